@@ -1,0 +1,48 @@
+/* global module */
+
+// A folder of src/ may import only from the folders before it.
+const layers = [
+  "numeric",
+  "packs",
+  "wasm",
+  "solver",
+  "lexicon",
+  "text",
+  "context",
+  "allwords",
+  "topics",
+  "evaluate",
+  "formats",
+  "playground",
+  "node",
+  "cli",
+];
+
+module.exports = {
+  forbidden: [
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    {
+      name: "no-node-in-browser-code",
+      severity: "error",
+      from: { path: "^src/", pathNot: "^src/(node|cli)/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "one-loader",
+      severity: "error",
+      from: { pathNot: "^src/wasm/load\\.ts$" },
+      to: { path: "@assemblyscript/loader" },
+    },
+    ...layers.slice(0, -1).map((layer, index) => ({
+      name: `${layer}-imports-downward`,
+      severity: "error",
+      from: { path: `^src/${layer}/` },
+      to: { path: `^src/(${layers.slice(index + 1).join("|")})/` },
+    })),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules|^build/" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
+  },
+};

@@ -1,0 +1,11 @@
+/** Word vectors from any source: built in, trained here, or read from a file. */
+export interface WordVectors {
+  /** The number of words. They are in order of falling frequency, where the source has one. */
+  readonly size: number;
+  readonly dimensions: number;
+  /** The word's row, or -1. */
+  indexOf(word: string): number;
+  word(row: number): string;
+  /** Not normalised, and not to be written to. */
+  vector(row: number): Float32Array;
+}

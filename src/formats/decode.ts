@@ -1,0 +1,65 @@
+import { InputError } from "../errors.js";
+import type { TextSource } from "./text-source.js";
+
+/** The encoding that a byte-order mark at the start of the bytes declares. */
+function markedEncoding([first, second, third]: Uint8Array): string | undefined {
+  if (first === 0xff && second === 0xfe) return "utf-16le";
+  if (first === 0xfe && second === 0xff) return "utf-16be";
+  return first === 0xef && second === 0xbb && third === 0xbf ? "utf-8" : undefined;
+}
+
+function lineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** How many lines of a chunk come before its first invalid byte. Only a message uses this lenient reading. */
+function linesBeforeFault(chunk: Uint8Array | undefined, encoding: string): number {
+  const readable = new TextDecoder(encoding).decode(chunk).replace(/^\ufffd+/, "");
+  return lineBreaks(readable.slice(0, Math.max(0, readable.indexOf("\ufffd"))));
+}
+
+async function* decodeChunks(
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  file: string,
+  encoding: string,
+): AsyncGenerator<string> {
+  let line = 1;
+  const decode = (decoder: TextDecoder, chunk?: Uint8Array): string => {
+    let text: string;
+    try {
+      text = decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      throw new InputError(
+        `not valid ${decoder.encoding} text. If the file is text, name its encoding with --encoding, ` +
+          "such as shift_jis or windows-1252",
+        { file, line: line + linesBeforeFault(chunk, decoder.encoding) },
+      );
+    }
+    if (text.includes("\0")) {
+      throw new InputError(
+        "holds NUL bytes, so it is binary, or UTF-16 with no byte-order mark (use --encoding utf-16le)",
+        { file, line: line + lineBreaks(text.slice(0, text.indexOf("\0"))) },
+      );
+    }
+    line += lineBreaks(text);
+    return text;
+  };
+
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of bytes) {
+    decoder ??= new TextDecoder(markedEncoding(chunk) ?? encoding, { fatal: true });
+    yield decode(decoder, chunk);
+  }
+  if (decoder) yield decode(decoder);
+}
+
+/** Decodes strictly. A byte-order mark, which the first chunk must hold whole, overrules `encoding`. */
+export function decodeText(
+  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  name: string,
+  encoding = "utf-8",
+): TextSource {
+  return { name, chunks: decodeChunks(bytes, name, encoding) };
+}

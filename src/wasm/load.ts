@@ -1,0 +1,43 @@
+import embedded from "#embedded-wasm";
+import { instantiateSync } from "@assemblyscript/loader";
+import { Arena } from "./arena.js";
+
+export interface WasmOptions {
+  /** `sensefield/sensefield.wasm`, compiled, for hosts that forbid compiling bytes. Default: the embedded copy. */
+  wasm?: WebAssembly.Module;
+}
+
+/** The kernels of one area, over a memory that no other instance shares. */
+export interface Instance<Kernels> {
+  kernels: Kernels;
+  arena: Arena;
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compileEmbedded(): Promise<WebAssembly.Module> {
+  const text = atob(embedded);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  if (typeof WebAssembly !== "object" || !WebAssembly.validate(bytes)) {
+    throw new Error(
+      "sensefield needs WebAssembly SIMD, which this engine lacks. " +
+        "Node 20, Chrome 91, Firefox 89, Safari 16.4 and later versions have it.",
+    );
+  }
+  return WebAssembly.compile(bytes);
+}
+
+/** The caller's module, or else the embedded one, which is compiled once. */
+export function loadModule({ wasm }: WasmOptions = {}): Promise<WebAssembly.Module> {
+  if (wasm) return Promise.resolve(wasm);
+  return (compiled ??= compileEmbedded());
+}
+
+/** `Kernels` lists the exports that the caller uses. The memory goes when the instance is collected. */
+export function instantiate<Kernels>(module: WebAssembly.Module): Instance<Kernels> {
+  // The raw exports: the loader's own wrap every call in a variadic function.
+  const { exports } = instantiateSync(module, {}).instance;
+  const heapBase = (exports.heapBase as () => number)();
+  return { kernels: exports as Kernels, arena: new Arena(exports.memory as WebAssembly.Memory, heapBase) };
+}

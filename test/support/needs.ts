@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Callback, Test } from "uvu";
+
+/** The folder of public evaluation data, which is not part of the repository. */
+const dataFolder =
+  process.env.SENSEFIELD_DATA ?? fileURLToPath(new URL("../../../shared/data", import.meta.url));
+
+export function dataPath(path: string) {
+  return join(dataFolder, path);
+}
+
+/** Adds tests that need something from outside. Without it they say so and are skipped, or fail in CI. */
+export function needing(test: Test, what: string, present: boolean) {
+  return (name: string, body: Callback) => {
+    if (present) return test(name, body);
+    const message = `"${name}" needs ${what}`;
+    if (process.env.SENSEFIELD_NO_SKIPS) {
+      return test(name, () => {
+        throw new Error(message);
+      });
+    }
+    console.log(`Skipped: ${message}`);
+    test.skip(name, body);
+  };
+}
+
+export function needingData(test: Test) {
+  return needing(test, "the evaluation data (set SENSEFIELD_DATA)", existsSync(dataFolder));
+}
