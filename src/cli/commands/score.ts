@@ -1,0 +1,82 @@
+import { Option, type Command } from "commander";
+import { checkGold, checkIdsKnown, checkSameWords } from "../../evaluate/check-answers.js";
+import { bestOnly, type KeyFile } from "../../evaluate/key.js";
+import { byPartOfSpeech, compareF1, markAnswers, score } from "../../evaluate/score.js";
+import type { Comparison, Mark, Score } from "../../evaluate/score.js";
+import { readKey } from "../../formats/key-file.js";
+import { plainJson } from "../../formats/plain.js";
+import { comparisonTable, scoreTable } from "../../formats/score-table.js";
+import { openText, STANDARD_INPUT } from "../../node/input.js";
+import { print } from "../../node/output.js";
+import { warn } from "../messages.js";
+import { encodingOption, examples, seedOption } from "../options.js";
+
+interface Flags {
+  compare?: string;
+  best?: boolean;
+  subset?: boolean;
+  format: "table" | "json";
+  seed: number;
+  encoding?: string;
+}
+
+type Row<Value> = [label: string, Value];
+
+async function markFile(path: string, gold: KeyFile, flags: Flags): Promise<Row<Mark[]>[]> {
+  const answers = await readKey(openText(path, flags));
+  if (!flags.subset) checkIdsKnown(answers, gold);
+  checkSameWords(answers, gold);
+  const marks = markAnswers(flags.best ? bestOnly(answers.key) : answers.key, gold.key);
+  const unanswered = marks.filter((mark) => !mark.answered).length;
+  if (unanswered > 0) {
+    warn(`${answers.name}: no answer for ${unanswered} of ${marks.length} instances, which lowers recall`);
+  }
+  return [["all", marks], ...byPartOfSpeech(marks)];
+}
+
+function nested<Value>([[, all], ...parts]: Row<Value>[]): Value & { byPos: Record<string, Value> } {
+  return { ...all, byPos: Object.fromEntries(parts) };
+}
+
+async function run(answersPath: string, goldPath: string, flags: Flags, command: Command): Promise<void> {
+  if ([answersPath, goldPath, flags.compare].filter((path) => path === STANDARD_INPUT).length > 1) {
+    command.error("error: only one file can come from standard input");
+  }
+  const gold = await readKey(openText(goldPath, flags));
+  checkGold(gold);
+  const marked = await markFile(answersPath, gold, flags);
+  const others = flags.compare === undefined ? undefined : await markFile(flags.compare, gold, flags);
+
+  const scores = marked.map(([label, marks]): Row<Score> => [label, score(marks, flags.seed)]);
+  const comparison = others?.map(([label, marks], at): Row<Comparison> => [
+    label,
+    compareF1(marked[at][1], marks, flags.seed),
+  ]);
+  if (flags.format === "json") {
+    await print(`${plainJson({ ...nested(scores), comparison: comparison && nested(comparison) }, 2)}\n`);
+  } else {
+    await print(scoreTable(scores) + (comparison ? `\n${comparisonTable(comparison)}` : ""));
+  }
+}
+
+export function register(program: Command): void {
+  program
+    .command("score")
+    .description("precision, recall and F1 of answers against a gold key, with 95% intervals")
+    .argument("<answers>", "lines of [DOCUMENT] ID SENSE[/WEIGHT]..., or - for standard input")
+    .argument("<gold>", "the right senses, in either layout")
+    .option("--compare <answers>", "also compare F1 with other answers, by a paired bootstrap")
+    .option("--best", "score only the heaviest sense of each answer")
+    .option("--subset", "the gold key covers a part of the answers: leave out the other ids")
+    .addOption(new Option("--format <name>", "output format").choices(["table", "json"]).default("table"))
+    .addOption(seedOption())
+    .addOption(encodingOption())
+    .addHelpText(
+      "after",
+      examples(
+        "sensefield tag test.data.xml --format key | sensefield score - test.gold.key.txt",
+        "sensefield score new.key test.gold.key.txt --compare old.key",
+      ),
+    )
+    .action(run);
+}
