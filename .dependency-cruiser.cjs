@@ -36,7 +36,8 @@ module.exports = {
     ...layers.slice(0, -1).map((layer, index) => ({
       name: `${layer}-imports-downward`,
       severity: "error",
-      from: { path: `^src/${layer}/` },
+      // An entry point gathers what it exports from any layer.
+      from: { path: `^src/${layer}/`, pathNot: "^src/topics/index\\.ts$" },
       to: { path: `^src/(${layers.slice(index + 1).join("|")})/` },
     })),
   ],
