@@ -1,0 +1,1 @@
+export { svmPass } from "./dual-descent";

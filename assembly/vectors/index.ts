@@ -1,0 +1,1 @@
+export { rowProducts } from "./nearest";
