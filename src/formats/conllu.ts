@@ -45,7 +45,7 @@ export function parseConlluLine(text: string, place: Place): ConlluWord | undefi
   return { id: Number(id), form, lemma, upos, head: head === "_" ? undefined : Number(head), deprel, misc };
 }
 
-function parseSentence(block: readonly Line[], file: string): ConlluSentence {
+export function parseConlluSentence(block: readonly Line[], file: string): ConlluSentence {
   let expected = 1;
   const rows = block.map(({ text, number }) => {
     const place = { file, line: number };
@@ -68,8 +68,8 @@ export async function* readConllu(source: TextSource): AsyncGenerator<ConlluSent
       const message = `expected a CoNLL-U sentence to end with a blank line within ${MAX_SENTENCE_LINES} lines`;
       throw new InputError(message, { file: source.name, line: block[0].number });
     }
-    if (block.length > 0) yield parseSentence(block, source.name);
+    if (block.length > 0) yield parseConlluSentence(block, source.name);
     block = [];
   }
-  if (block.length > 0) yield parseSentence(block, source.name);
+  if (block.length > 0) yield parseConlluSentence(block, source.name);
 }

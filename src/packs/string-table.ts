@@ -13,6 +13,8 @@ export interface StringTable {
   at(index: number): string;
   /** The first index of the string, or -1. */
   indexOf(text: string): number;
+  /** Whether some string begins so. Only for a sorted table of ASCII. */
+  hasPrefix(prefix: string): boolean;
 }
 
 const FNV_BASIS = 0x811c9dc5 | 0;
@@ -107,6 +109,15 @@ export function openStringTable(bytes: Uint8Array, file: string): StringTable {
     return -1;
   };
 
+  /** Below 0 if the string sorts before all that begin with `prefix`, and above 0 if after. */
+  const compare = (index: number, prefix: string): number => {
+    for (let i = 0, at = starts[index]; i < prefix.length; i++, at++) {
+      const order = at === starts[index + 1] ? -1 : bytes[at] - prefix.charCodeAt(i);
+      if (order !== 0) return order;
+    }
+    return 0;
+  };
+
   return {
     size: starts.length - 1,
     at: (index) => decoder.decode(bytes.subarray(starts[index], starts[index + 1])),
@@ -119,6 +130,16 @@ export function openStringTable(bytes: Uint8Array, file: string): StringTable {
       if (copied === text.length) return find(scratch, copied);
       const encoded = encoder.encode(text);
       return find(encoded, encoded.length);
+    },
+    hasPrefix(prefix) {
+      for (let low = 0, high = starts.length - 2; low <= high;) {
+        const middle = (low + high) >>> 1;
+        const order = compare(middle, prefix);
+        if (order === 0) return true;
+        if (order < 0) low = middle + 1;
+        else high = middle - 1;
+      }
+      return false;
     },
   };
 }

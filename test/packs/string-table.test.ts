@@ -22,6 +22,15 @@ test("behaves as the array that it was written from", () => {
   fc.assert(property, { seed: 1 });
 });
 
+test("a sorted table knows its prefixes", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "_"), maxLength: 4 });
+  const property = fc.property(fc.array(text), text, (strings, prefix) => {
+    const table = openStringTable(writeStringTable(strings.sort()), "words");
+    return table.hasPrefix(prefix) === strings.some((string) => string.startsWith(prefix));
+  });
+  fc.assert(property, { seed: 1 });
+});
+
 test("damage gives a table or a refusal", async () => {
   await survivesDamage(writeStringTable(["bank", "銀行", "", "x".repeat(200)]), (bytes) => {
     const table = openStringTable(bytes, "words");

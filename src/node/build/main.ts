@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 
 /** In order. Each is a file of this folder that exports `build`. */
-const STEPS = ["wasm", "js", "lexicon", "english-vectors", "senses", "japanese", "topics", "playground"].filter((step) =>
+const STEPS = ["wasm", "js", "lexicon", "english-tags", "english-vectors", "senses", "japanese", "topics", "playground"].filter((step) =>
   existsSync(new URL(`./${step}.ts`, import.meta.url)),
 );
 

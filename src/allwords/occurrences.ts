@@ -1,0 +1,172 @@
+import { InputError, quote } from "../errors.js";
+import type { Lexicon } from "../lexicon/lexicon.js";
+import { PARTS_OF_SPEECH, type Pos } from "../lexicon/pos.js";
+import type { Analysis, EnglishAnalyser } from "../text/english/analyser.js";
+import { lemmaSpelling, posOfTag } from "../text/english/spelling.js";
+import { TAG_OF_POS } from "../text/english/tag-features.js";
+import { nearestReading, type Reading, spellingsOf, type Vocabulary } from "../text/english/vocabulary.js";
+import type { Token } from "../text/token.js";
+import type { GivenToken } from "./given-token.js";
+import type { Occurrence } from "./method.js";
+
+/** A sense that the caller knows, for the word that covers `offset` in the text. */
+export interface Pin {
+  offset: number;
+  /** A sense key or a synset id. */
+  sense: string;
+}
+
+/** The most words and marks in a document, or in all the documents that are solved together. */
+export const MAX_TOKENS = 2_000_000;
+
+const NONE: readonly number[] = [];
+/** Benchmarks tag these as verbs even where they are auxiliaries. */
+const AUXILIARIES = /^(?:be|have|do|can|could|will|would|shall|should|may|might|must)$/;
+
+export function checkTokenCount(count: number): void {
+  if (count <= MAX_TOKENS) return;
+  throw new InputError(`more than the limit of ${MAX_TOKENS} words and marks at once; split the text up`);
+}
+
+/** A lemma as it is given if WordNet has it; failing that, the nearest that the lemma or the text leads to. */
+function readingOf(text: string, lemma: string, pos: Pos, vocabulary: Vocabulary): Reading | undefined {
+  const entry = vocabulary.entry(lemma);
+  const nearest = nearestReading(entry, pos);
+  if (nearest?.pos === pos)
+    return nearest.lemma === lemma ? nearest : (vocabulary.reading(lemma, pos) ?? nearest);
+  const written = nearestReading(vocabulary.entry(lemmaSpelling(text)), pos);
+  return written?.pos === pos ? written : entry.functionTags ? undefined : (nearest ?? written);
+}
+
+function occurrenceOf(token: Token, asked: boolean, vocabulary: Vocabulary): Occurrence {
+  const { text, start, end, sentence } = token;
+  const reading = token.pos && readingOf(text, token.lemma, token.pos, vocabulary);
+  const { lemma, pos } = reading ?? token;
+  const tag = pos === undefined || pos === token.pos ? token.tag : TAG_OF_POS[pos];
+  return {
+    text,
+    start,
+    end,
+    lemma,
+    pos,
+    tag,
+    sentence,
+    candidates: reading?.senses ?? NONE,
+    pinned: undefined,
+    asked,
+  };
+}
+
+/** The senses that a key or a synset id names. */
+function sensesNamed(name: string, lexicon: Lexicon): number[] {
+  const sense = lexicon.senseOfKey(name);
+  if (sense >= 0) return [sense];
+  const synset = lexicon.synsetOfId(name);
+  if (synset >= 0) return [...lexicon.synsetSenses(synset)];
+  throw new InputError(`cannot pin ${quote(name)}: WordNet 3.0 has no such sense key or synset id`);
+}
+
+/** Pins a sense. The caller knows best, so it also overrules the word's class and lemma. */
+function pin(occurrence: Occurrence, name: string, lexicon: Lexicon): void {
+  const senses = sensesNamed(name, lexicon);
+  const pos = lexicon.pos(lexicon.synset(senses[0]));
+  const forms = spellingsOf(lemmaSpelling(occurrence.text));
+  const lemmas = [occurrence.lemma, ...forms.flatMap((form) => lexicon.baseForms(form, pos))];
+  const candidates = lemmas
+    .map((lemma) => lexicon.senses(lemma, pos))
+    .find((list) => list.some((sense) => senses.includes(sense)));
+  if (!candidates)
+    throw new InputError(`cannot pin ${quote(name)}: it is no sense of ${quote(occurrence.text)}`);
+  if (pos !== occurrence.pos) occurrence.tag = TAG_OF_POS[pos];
+  occurrence.pos = pos;
+  occurrence.lemma = lexicon.lemma(candidates[0]);
+  occurrence.candidates = candidates;
+  occurrence.pinned = candidates.findIndex((sense) => senses.includes(sense));
+}
+
+function coveringOffset(occurrences: readonly Occurrence[], offset: number): Occurrence {
+  let low = 0;
+  for (let high = occurrences.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (occurrences[middle].end <= offset) low = middle + 1;
+    else high = middle;
+  }
+  if (occurrences[low]?.start <= offset) return occurrences[low];
+  throw new InputError(`cannot pin a sense at offset ${offset}: the text has no word there`);
+}
+
+/** Raw text as occurrences: one for each word, multiword entry and mark. */
+export function textOccurrences(
+  text: string,
+  analyser: EnglishAnalyser,
+  pins: readonly Pin[] = [],
+): Occurrence[] {
+  const { vocabulary } = analyser;
+  const { lexicon } = vocabulary;
+  // A pin for "chips" alone means that "potato chips" is not to be one entry.
+  const isSingle = (sense: number): boolean => !/[_-]/.test(lexicon.lemma(sense));
+  const apart = pins.filter(
+    ({ sense }) => sense.includes("%") && sensesNamed(sense, lexicon).every(isSingle),
+  );
+  const occurrences: Occurrence[] = [];
+  for (const tokens of analyser.sentences(text, new Set(apart.map(({ offset }) => offset)))) {
+    for (const token of tokens) occurrences.push(occurrenceOf(token, true, vocabulary));
+    checkTokenCount(occurrences.length);
+  }
+  for (const { offset, sense } of pins) pin(coveringOffset(occurrences, offset), sense, lexicon);
+  return occurrences;
+}
+
+function* givenSentences(tokens: readonly GivenToken[]): Generator<readonly GivenToken[]> {
+  for (let from = 0, at = 0; at < tokens.length; at++) {
+    const { sentence, text } = tokens[at];
+    const ends = sentence === undefined ? /^[.!?]$/.test(text) : sentence !== tokens[at + 1]?.sentence;
+    if (ends || at === tokens.length - 1) yield tokens.slice(from, (from = at + 1));
+  }
+}
+
+function givenAnalysis(
+  { text, lemma, pos, tag, asked }: GivenToken,
+  guess: Analysis | undefined,
+  vocabulary: Vocabulary,
+): Analysis {
+  if (pos !== undefined && !PARTS_OF_SPEECH.includes(pos)) {
+    throw new InputError(
+      `the pos of ${quote(text)} is ${quote(String(pos))}; expected ${PARTS_OF_SPEECH.join(", ")}`,
+    );
+  }
+  const chosenTag = tag ?? (pos ? TAG_OF_POS[pos] : (guess as Analysis).tag);
+  const chosenPos = pos ?? posOfTag(chosenTag);
+  const form = lemmaSpelling(lemma ?? text);
+  const found =
+    lemma === undefined && chosenPos ? nearestReading(vocabulary.entry(form), chosenPos) : undefined;
+  const chosenLemma = lemma === undefined && guess?.tag === chosenTag ? guess.lemma : (found?.lemma ?? form);
+  if (asked === false && chosenPos === "verb" && AUXILIARIES.test(chosenLemma)) {
+    return { lemma: chosenLemma, pos: undefined, tag: "AUX" };
+  }
+  return { lemma: chosenLemma, pos: chosenPos, tag: chosenTag };
+}
+
+/** One occurrence for each of a caller's tokens. Offsets are into their texts, joined by single spaces. */
+export function givenOccurrences(tokens: readonly GivenToken[], analyser: EnglishAnalyser): Occurrence[] {
+  checkTokenCount(tokens.length);
+  const { vocabulary } = analyser;
+  const occurrences: Occurrence[] = [];
+  let start = 0;
+  let sentence = 0;
+  for (const given of givenSentences(tokens)) {
+    const untagged = given.some(({ pos, tag }) => pos === undefined && tag === undefined);
+    const guesses = untagged ? analyser.analyseWords(given.map(({ text }) => text)) : undefined;
+    given.forEach((token, at) => {
+      const { text, asked = true, sense } = token;
+      const { lemma, pos, tag } = givenAnalysis(token, guesses?.[at], vocabulary);
+      const end = start + text.length;
+      const occurrence = occurrenceOf({ text, start, end, lemma, pos, tag, sentence }, asked, vocabulary);
+      if (sense !== undefined) pin(occurrence, sense, vocabulary.lexicon);
+      occurrences.push(occurrence);
+      start = end + 1;
+    });
+    sentence++;
+  }
+  return occurrences;
+}

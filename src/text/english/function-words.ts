@@ -1,0 +1,82 @@
+/**
+ * The tags that each closed-class word may have, as `tags: words`. A word listed here has no other tags,
+ * which is what keeps "it", "in" and "a" from meaning information technology, inch and vitamin A.
+ */
+const TABLE = `
+DET: the a an every another an'
+DET PRON: this these those some each both what which whatever whichever whose such
+DET PRON ADV: all any
+DET PRON CCONJ: either neither
+DET INTJ ADV: no
+DET PRON SCONJ: that
+PRON: i me my myself you your yours yourself yourselves he him his himself she her hers herself it its itself
+PRON: we us our ours ourselves they them their theirs themselves who whom whoever whomever oneself none
+PRON: anybody anyone anything everybody everyone everything nobody nothing somebody someone something others
+PRON: thee thou thy thine ye 'em y'all
+PRON NOUN VERB: mine
+PRON ADV: there
+ADP: of at from into onto upon with without among amongst amid amidst during despite toward towards via per
+ADP: versus vs vs. beside between against atop unto unlike within throughout beneath
+ADP SCONJ: for until since after before as than
+ADP SCONJ NOUN VERB: till
+ADP PART: to
+ADP: in on by
+ADP ADV: about above across along alongside around behind below besides beyond off out over through under underneath up
+ADP ADV NOUN VERB: down
+ADP ADV ADJ NOUN: inside outside past opposite
+ADP ADV ADJ VERB: near
+ADP VERB ADJ: like
+ADP VERB: except
+CCONJ: and or but nor &
+SCONJ: if because although though unless whether whereas whilst lest albeit
+SCONJ: when where why how whenever wherever whereby wherein
+SCONJ NOUN: while
+SCONJ ADV: so
+PART: not n't '
+PART AUX VERB: 's
+AUX: could would should shall ought cannot 'll 'd ca wo sha ai
+AUX NOUN VERB: can will
+AUX NOUN: may might must
+AUX VERB: am is are was were be been 'm 're has have had having 've do does did
+AUX VERB NOUN: being
+NUM: zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+NUM: seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
+NUM: one hundred thousand million billion trillion
+INTJ: oh ah aha alas hey hi hello hmm huh oops ouch uh um wow yeah yes
+INTJ VERB: please
+X: etc etc. e.g. i.e. co re de un non anti pre
+`;
+
+/** Universal Dependencies' tags. The model does not tell `PROPN` from `NOUN`; capitals do that afterwards. */
+// prettier-ignore
+export const TAGS = [
+  "NOUN", "VERB", "ADJ", "ADV", "ADP", "AUX", "CCONJ", "DET", "INTJ", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM", "X",
+] as const;
+
+export type Tag = (typeof TAGS)[number];
+
+export function functionWords(): Map<string, Tag[]> {
+  const entries = TABLE.trim()
+    .split("\n")
+    .flatMap((line) => {
+      const [tags, words] = line.split(": ").map((list) => list.split(" "));
+      return words.map((word): [string, Tag[]] => [word, tags as Tag[]]);
+    });
+  return new Map(entries);
+}
+
+/** The lemmas of what is left of a contraction. */
+export const CLITIC_LEMMAS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    "n't": "not",
+    "'m": "be",
+    "'re": "be",
+    "'ve": "have",
+    "'ll": "will",
+    "'d": "would",
+    ca: "can",
+    wo: "will",
+    sha: "shall",
+    ai: "be",
+  }),
+);

@@ -1,0 +1,93 @@
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import { PARTS_OF_SPEECH, type Pos } from "../../lexicon/pos.js";
+import { functionWords, type Tag } from "./function-words.js";
+
+/** A form taken as a word of one class. */
+export interface Reading {
+  pos: Pos;
+  lemma: string;
+  /** The tag counts of the lemma's senses, summed. */
+  count: number;
+  senses: readonly number[];
+  /** Whether every sense is written with a capital. */
+  isName: boolean;
+}
+
+/** What is known of a lower-case form, whatever its context. */
+export interface Entry {
+  form: string;
+  /** At most one for each class. */
+  readings: Reading[];
+  functionTags: Tag[] | undefined;
+}
+
+/** The cache starts afresh at this size. Entries depend on nothing but their form, so no result changes. */
+const MAX_CACHED = 100_000;
+/** WordNet's longest lemma has 71 characters. */
+const LONGEST_FORM = 80;
+/** About the share of a noun's or an adjective's uses that are inflected: "glasses" against glass. */
+const INFLECTED_SHARE = 0.25;
+
+/** Finds English forms in the lexicon. */
+export class Vocabulary {
+  readonly lexicon: Lexicon;
+  readonly #functionWords = functionWords();
+  readonly #cache = new Map<string, Entry>();
+
+  constructor(lexicon: Lexicon) {
+    this.lexicon = lexicon;
+  }
+
+  entry(form: string): Entry {
+    let entry = this.#cache.get(form);
+    if (entry) return entry;
+    if (form.length > LONGEST_FORM) return { form, readings: [], functionTags: undefined };
+    if (this.#cache.size >= MAX_CACHED) this.#cache.clear();
+    // A copy, since a slice of a document would keep all of it alive.
+    const copy = form.split("").join("");
+    const readings = PARTS_OF_SPEECH.flatMap((pos) => this.#likeliestReading(copy, pos) ?? []);
+    entry = { form: copy, readings, functionTags: this.#functionWords.get(copy) };
+    this.#cache.set(copy, entry);
+    return entry;
+  }
+
+  /** The reading of exactly this lemma, if WordNet has it. */
+  reading(lemma: string, pos: Pos): Reading | undefined {
+    const senses = this.lexicon.senses(lemma, pos);
+    if (senses.length === 0) return undefined;
+    const count = senses.reduce((sum, sense) => sum + this.lexicon.tagCount(sense), 0);
+    return { pos, lemma, count, senses, isName: senses.every((sense) => this.lexicon.isCapitalised(sense)) };
+  }
+
+  #likeliestReading(form: string, pos: Pos): Reading | undefined {
+    let best: Reading | undefined;
+    let bestWeight = 0;
+    for (const spelling of spellingsOf(form)) {
+      for (const lemma of this.lexicon.baseForms(spelling, pos)) {
+        const reading = this.reading(lemma, pos) as Reading;
+        const share = lemma === spelling || pos === "verb" ? 1 : INFLECTED_SHARE;
+        const weight = (reading.count + 1) * share * (reading.isName ? INFLECTED_SHARE / 2 : 1);
+        if (weight > bestWeight) [best, bestWeight] = [reading, weight];
+      }
+      if (best) return best;
+    }
+    return undefined;
+  }
+}
+
+/** The ways in which WordNet may spell a compound or an abbreviation. */
+export function spellingsOf(form: string): string[] {
+  if (!/[-_.]/.test(form)) return [form];
+  const joined = ["_", "-", ""].map((separator) => form.replace(/[-_]/g, separator));
+  return [...new Set([form, ...joined, form.replace(/\./g, "")])];
+}
+
+/** The reading in a class or, where WordNet lacks that class, the commonest that it has. */
+export function nearestReading({ readings }: Entry, pos: Pos): Reading | undefined {
+  let commonest: Reading | undefined;
+  for (const reading of readings) {
+    if (reading.pos === pos) return reading;
+    if (!commonest || reading.count > commonest.count) commonest = reading;
+  }
+  return commonest;
+}
