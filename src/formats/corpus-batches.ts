@@ -1,0 +1,66 @@
+// Cuts a corpus into pieces of whole sentences, so that workers can read them apart. Where the cuts fall
+// depends on the text alone: not on the workers, nor on line endings, nor on how the bytes arrived.
+
+import { InputError } from "../errors.js";
+import type { TextSource } from "./text-source.js";
+
+export type CorpusFormat = "text" | "conllu";
+
+export interface CorpusBatch {
+  format: CorpusFormat;
+  /** With LF line endings. */
+  text: string;
+  file: string;
+  /** The number of its first line. */
+  line: number;
+}
+
+/** A parsed word takes about six times the characters of a plain one. */
+const BATCH_LENGTH = { text: 200_000, conllu: 2_000_000 };
+/** Places to cut, best first. Each matches up to the last such place. */
+const CUTS = {
+  text: [/^.*(\n[ \t]*\n|[.!?]["')”’]?[ \t]*\n)/s, /^.*[.!?]\s/s, /^.*\s/s, /^.*/s],
+  conllu: [/^.*\n[ \t]*\n/s],
+};
+/** A first line that only CoNLL-U has, after any comments. */
+const CONLLU_START = /^\s*(#.*\n\s*)*1([-.]\d+)?(\t[^\t\n]*){9}/;
+
+async function* withLineFeeds(chunks: TextSource["chunks"]): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    if (chunk === "") continue;
+    yield (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).replace(/\r\n?/g, "\n");
+    afterReturn = chunk.endsWith("\r");
+  }
+}
+
+function lineFeeds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** Without a `given` format, the text's first lines decide it. */
+export async function* corpusBatches(source: TextSource, given?: CorpusFormat): AsyncGenerator<CorpusBatch> {
+  const file = source.name;
+  let format = given;
+  let held = "";
+  let line = 1;
+  const formatOfHeld = (): CorpusFormat => (format ??= CONLLU_START.test(held) ? "conllu" : "text");
+  for await (const chunk of withLineFeeds(source.chunks)) {
+    held += chunk;
+    while (held.length > BATCH_LENGTH.text && held.length > BATCH_LENGTH[formatOfHeld()]) {
+      const format = formatOfHeld();
+      const window = held.slice(0, BATCH_LENGTH[format]);
+      const text = CUTS[format].find((cut) => cut.test(window))?.exec(window)?.[0];
+      if (text === undefined) {
+        const message = `expected a CoNLL-U sentence to end with a blank line within ${window.length} characters`;
+        throw new InputError(message, { file, line });
+      }
+      yield { format, text, file, line };
+      line += lineFeeds(text);
+      held = held.slice(text.length);
+    }
+  }
+  if (held !== "") yield { format: formatOfHeld(), text: held, file, line };
+}
