@@ -1,1 +1,2 @@
 export { rowProducts } from "./nearest";
+export { skipGramSentence } from "./skip-gram";

@@ -1,0 +1,58 @@
+import { InputError } from "../../errors.js";
+import { type CorpusLanguage, looksJapanese } from "../../text/corpus-words.js";
+import { lines, type TextSource } from "../text-source.js";
+
+/** Some lines of a corpus, to be cut into words. */
+export interface LineBatch {
+  lines: string[];
+  language: CorpusLanguage;
+}
+
+const BATCH_CHARACTERS = 100_000;
+/** Their tags and field names would be learnt as words. */
+const NOT_PLAIN = /\.(conllu?|jsonl?|ndjson|xml|html?)(\.gz)?$/i;
+
+/** A line in pieces no longer than a batch, cut between words where it can be. */
+function* piecesOf(line: string): Generator<string> {
+  let start = 0;
+  while (line.length - start > BATCH_CHARACTERS) {
+    const piece = line.slice(start, start + BATCH_CHARACTERS);
+    const boundary = Math.max(...[" ", "\t", "。"].map((mark) => piece.lastIndexOf(mark))) + 1;
+    const cutsPair = /[\ud800-\udbff]/.test(piece.slice(-1));
+    const length = boundary || piece.length - Number(cutsPair);
+    yield piece.slice(0, length);
+    start += length;
+  }
+  yield line.slice(start);
+}
+
+/** Reads plain text, a sentence or a paragraph to a line. */
+export async function* lineBatches(source: TextSource, language: CorpusLanguage): AsyncGenerator<LineBatch> {
+  const file = source.name;
+  if (NOT_PLAIN.test(file))
+    throw new InputError("expected plain text; take the text out of this file first", { file });
+  let batch: string[] = [];
+  let characters = 0;
+  let checked = language !== "en";
+  const take = (): LineBatch => {
+    if (!checked && looksJapanese(batch.join(""))) {
+      throw new InputError(
+        "this looks like Japanese; use --lang ja, or --lang none if spaces mark its words",
+        { file },
+      );
+    }
+    const taken = { lines: batch, language };
+    checked = true;
+    batch = [];
+    characters = 0;
+    return taken;
+  };
+  for await (const { text } of lines(source)) {
+    for (const piece of piecesOf(text)) {
+      batch.push(piece);
+      characters += piece.length + 1;
+      if (characters >= BATCH_CHARACTERS) yield take();
+    }
+  }
+  if (batch.length > 0) yield take();
+}

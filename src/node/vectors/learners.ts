@@ -1,0 +1,77 @@
+import { type Lesson, teach } from "../../context/vectors/skip-gram.js";
+import { loadModule } from "../../wasm/load.js";
+import { createSkipGramKernel, type SkipGramPlan, weightLayout } from "../../wasm/skip-gram.js";
+import type { SharedTraining } from "./training-worker.js";
+
+/** One thread or several, that train one set of weights in rounds. */
+export interface Learners {
+  readonly weights: Float32Array;
+  /** The lessons in each round. */
+  readonly count: number;
+  /** The most words in a lesson. */
+  readonly lessonLength: number;
+  round(lessons: readonly Lesson[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A fraction of a second of work, between which progress is shown. */
+const SHORT_LESSON = 50_000;
+/** Merging takes time in proportion to the vocabulary. With lessons this much longer, it is a small share. */
+const LESSON_PER_WORD = 8;
+/** With fewer merges than this, or more copies, the vectors get worse. */
+const MIN_ROUNDS = 24;
+const MAX_WORKERS = 8;
+/** Each worker holds the weights twice. */
+const MAX_WORKER_BYTES = 4e9;
+
+async function oneLearner(plan: SkipGramPlan): Promise<Learners> {
+  const kernel = createSkipGramKernel(await loadModule(), plan);
+  return {
+    weights: kernel.weights,
+    count: 1,
+    lessonLength: SHORT_LESSON,
+    round: async ([lesson]) => teach(kernel, lesson),
+    close: async () => {},
+  };
+}
+
+/**
+ * Each worker trains its own copy of the weights, and the copies are merged after every round. Unlike
+ * word2vec's threads, which race on one copy, this gives the same bits every time.
+ */
+async function severalLearners(plan: SkipGramPlan, count: number, lessonLength: number): Promise<Learners> {
+  const { Piscina } = await import("piscina");
+  const { rows, stride } = weightLayout(plan);
+  const [weights, ...copies] = Array.from(
+    { length: count + 1 },
+    () => new Float32Array(new SharedArrayBuffer(rows * stride * Float32Array.BYTES_PER_ELEMENT)),
+  );
+  const pool = new Piscina({
+    filename: new URL("./training-worker.js", import.meta.url).href,
+    minThreads: count,
+    maxThreads: count,
+    workerData: { plan, weights, copies } satisfies SharedTraining,
+  });
+  const boundary = (part: number): number => Math.floor((rows * part) / count);
+  return {
+    weights,
+    count,
+    lessonLength,
+    async round(lessons: readonly Lesson[]): Promise<void> {
+      await Promise.all(lessons.map((lesson, copy) => pool.run({ lesson, copy })));
+      const shares = copies.map((_, part) => ({ from: boundary(part), to: boundary(part + 1) }));
+      await Promise.all(shares.map((share) => pool.run(share, { name: "merge" })));
+    },
+    close: () => pool.destroy(),
+  };
+}
+
+/** Up to `jobs` learners: as many as `totalWords`, over all epochs, can keep busy. */
+export function startLearners(plan: SkipGramPlan, totalWords: number, jobs: number): Promise<Learners> {
+  const { rows, stride } = weightLayout(plan);
+  const lessonLength = Math.max(SHORT_LESSON, LESSON_PER_WORD * plan.words);
+  const byWork = totalWords / (MIN_ROUNDS * lessonLength);
+  const byMemory = MAX_WORKER_BYTES / (2 * rows * stride * Float32Array.BYTES_PER_ELEMENT);
+  const count = Math.floor(Math.min(jobs, MAX_WORKERS, byWork, byMemory));
+  return count > 1 ? severalLearners(plan, count, lessonLength) : oneLearner(plan);
+}
