@@ -23,6 +23,16 @@ export interface PresetOptions extends PaperOptions, DataOptions, WasmOptions {
   vectors?: WordVectors;
 }
 
+export const PAPER_PRESETS = ["first-sense", "random"] as const;
+
+export type PaperPreset = (typeof PAPER_PRESETS)[number];
+
+/** The options that each preset reads. */
+export const PRESET_OPTIONS: Record<PaperPreset, readonly (keyof PresetOptions)[]> = {
+  "first-sense": [],
+  random: ["seed"],
+};
+
 export const MAX_BORROWED = 100;
 
 function isWhole(value: number, least: number, most: number): boolean {
