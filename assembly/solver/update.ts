@@ -1,0 +1,85 @@
+// The M step for the probabilities, and the terms of the objective.
+
+import { ln } from "./elementary";
+import { List } from "./list";
+import { FACTOR_SCALE, Model, PRODUCT_SCALE, Tiles, toFactor } from "./model";
+
+/** Under this a probability is zero, a little before a double would turn subnormal. */
+const SMALLEST_PROBABILITY: f64 = 1e-300;
+
+function normalised(count: f64, inverseTotal: f64): f64 {
+  const probability = count * inverseTotal;
+  return select<f64>(probability, 0, probability >= SMALLEST_PROBABILITY);
+}
+
+/** Equation (8), with the prior's pull, for the hypotheses that have a row. */
+export function updateProbabilities(model: Model, tiles: Tiles): void {
+  const strength = model.scalars.priorStrength;
+  const prior = model.prior;
+  const probability = model.probability;
+  const responsibility = model.responsibility;
+  const mass = model.mass;
+  const rowHypothesis = tiles.rowHypothesis;
+  for (let strip = 0; strip < tiles.stripCount; strip++) {
+    const firstRow = tiles.firstRow[strip];
+    const endRow = tiles.firstRow[strip + 1];
+    // An item's prior sums to 1.
+    let total = strength;
+    for (let row = firstRow; row < endRow; row++) total += responsibility[rowHypothesis[row]];
+    const item = tiles.stripItem[strip];
+    model.total[item] = total;
+    const inverseTotal = 1 / total;
+    const weight = model.weight[item] * FACTOR_SCALE;
+    for (let row = firstRow; row < endRow; row++) {
+      const hypothesis = rowHypothesis[row];
+      const updated = normalised(responsibility[hypothesis] + strength * prior[hypothesis], inverseTotal);
+      probability[hypothesis] = updated;
+      mass[hypothesis] = toFactor(weight * updated);
+    }
+  }
+}
+
+/** Equation (8) for the hypotheses that nothing supports, which have only the prior's pull. */
+export function updateUnsupported(model: Model, tiles: Tiles, supported: List<u8>): void {
+  const strength = model.scalars.priorStrength;
+  for (let strip = 0; strip < tiles.stripCount; strip++) {
+    const item = tiles.stripItem[strip];
+    const inverseTotal = 1 / model.total[item];
+    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+      if (supported[hypothesis]) continue;
+      model.probability[hypothesis] = normalised(strength * model.prior[hypothesis], inverseTotal);
+    }
+  }
+}
+
+/** Derives the masses from probabilities that were written from outside. */
+export function weighHypotheses(model: Model): void {
+  for (let item = 0; item < model.itemCount; item++) {
+    const weight = model.weight[item] * FACTOR_SCALE;
+    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+      model.mass[hypothesis] = toFactor(weight * model.probability[hypothesis]);
+    }
+  }
+}
+
+/** The sum of w ln Z in equation (1). It follows `sumDensities`. */
+export function sumLogDensities(model: Model): f64 {
+  let sum = model.scalars.faintLogDensity;
+  for (let item = 0; item < model.itemCount; item++) {
+    const inverse = model.inverseDensity[item];
+    if (inverse > 0) sum -= model.weight[item] * ln(inverse * PRODUCT_SCALE);
+  }
+  return sum;
+}
+
+/** The sum of w prior ln pi. */
+export function sumLogPriors(model: Model): f64 {
+  let sum: f64 = 0;
+  for (let item = 0; item < model.itemCount; item++) {
+    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+      const probability = max(model.probability[hypothesis], SMALLEST_PROBABILITY);
+      sum += model.weight[item] * model.prior[hypothesis] * ln(probability);
+    }
+  }
+  return sum;
+}

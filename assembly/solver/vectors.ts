@@ -1,0 +1,103 @@
+// Squared Euclidean distances between vectors. Cosine distance is half of that between unit vectors.
+
+import { Lanes, VECTOR_BYTES } from "./lanes";
+import { List } from "./list";
+
+@unmanaged
+export class Vectors {
+  values: usize;
+  /** Bytes from one vector to the next, which is padded with zeros to whole SIMD vectors. */
+  stride: usize;
+  /** The vector being taken in, and the point that becomes the origin, padded likewise. */
+  incoming: List<f64>;
+  centre: List<f64>;
+}
+
+/** The squared distance of the incoming vector from the centre. */
+export function measureIncoming(vectors: Vectors): f64 {
+  let sum = f64x2.splat(0);
+  for (let at = 0; at < <i32>(vectors.stride / 4); at += 2) {
+    const offset = f64x2.sub(v128.load(vectors.incoming.address(at)), v128.load(vectors.centre.address(at)));
+    sum = f64x2.add(sum, f64x2.mul(offset, offset));
+  }
+  return f64x2.extract_lane(sum, 0) + f64x2.extract_lane(sum, 1);
+}
+
+/** Stores the incoming vector, centred and scaled, in 32 bits. */
+export function storeIncoming(vectors: Vectors, index: i32, scale: f64): void {
+  const out = vectors.values + index * vectors.stride;
+  for (let at = 0; at < <i32>(vectors.stride / 4); at += 2) {
+    const offset = f64x2.sub(v128.load(vectors.incoming.address(at)), v128.load(vectors.centre.address(at)));
+    v128.store64_lane(out + at * 4, f32x4.demote_f64x2_zero(f64x2.mul(offset, f64x2.splat(scale))), 0);
+  }
+}
+
+function addSquare(total: v128, a: v128, b: v128): v128 {
+  const difference = f32x4.sub(a, b);
+  return Lanes.addProduct(total, difference, difference);
+}
+
+/** Two rows against four columns, so that each load serves several sums. */
+function measureCorner(vectors: Vectors, rows: List<i32>, columns: List<i32>, out: usize, outStride: usize): void {
+  const values = vectors.values;
+  const stride = vectors.stride;
+  const upperRow = values + rows[0] * stride;
+  const lowerRow = values + rows[1] * stride;
+  const column0 = values + columns[0] * stride;
+  const column1 = values + columns[1] * stride;
+  const column2 = values + columns[2] * stride;
+  const column3 = values + columns[3] * stride;
+  let upper0 = f32x4.splat(0);
+  let upper1 = upper0;
+  let upper2 = upper0;
+  let upper3 = upper0;
+  let lower0 = upper0;
+  let lower1 = upper0;
+  let lower2 = upper0;
+  let lower3 = upper0;
+  let at: usize = 0;
+  do {
+    const upper = v128.load(upperRow + at);
+    const lower = v128.load(lowerRow + at);
+    let column = v128.load(column0 + at);
+    upper0 = addSquare(upper0, upper, column);
+    lower0 = addSquare(lower0, lower, column);
+    column = v128.load(column1 + at);
+    upper1 = addSquare(upper1, upper, column);
+    lower1 = addSquare(lower1, lower, column);
+    column = v128.load(column2 + at);
+    upper2 = addSquare(upper2, upper, column);
+    lower2 = addSquare(lower2, lower, column);
+    column = v128.load(column3 + at);
+    upper3 = addSquare(upper3, upper, column);
+    lower3 = addSquare(lower3, lower, column);
+    at += VECTOR_BYTES;
+  } while (at < stride);
+  v128.store(out, Lanes.sums(upper0, upper1, upper2, upper3));
+  v128.store(out + outStride, Lanes.sums(lower0, lower1, lower2, lower3));
+}
+
+/** The distance from one row of `measureBlock`'s output to the next. */
+export function blockWidth(columnCount: i32): i32 {
+  return (columnCount + 3) & ~3;
+}
+
+/**
+ * Writes the squared distance from each listed row vector to each listed column vector. It rounds the rows up
+ * to two and the columns to four, so both lists must go on with valid indices, and `out` must have room.
+ */
+export function measureBlock(
+  vectors: Vectors,
+  rows: List<i32>,
+  rowCount: i32,
+  columns: List<i32>,
+  columnCount: i32,
+  out: List<f32>,
+): void {
+  const width = blockWidth(columnCount);
+  for (let column = 0; column < columnCount; column += 4) {
+    for (let row = 0; row < rowCount; row += 2) {
+      measureCorner(vectors, rows.from(row), columns.from(column), out.address(row * width + column), width * 4);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// Two items are linked when either is among the other's nearest.
+
+import { InputError } from "../errors.js";
+import type { Nearest } from "../wasm/solver/heaps.js";
+import type { Links, Survey } from "../wasm/solver/model.js";
+import { MAX_PAIRS, withCommas } from "./limits.js";
+
+type Graph = Pick<Links, "firstLink" | "item" | "distance">;
+
+/** Whether `item` failed to make the list of its neighbour, which is `distance` away. */
+function isOneWay(nearest: Nearest, item: number, neighbour: number, distance: number): boolean {
+  const top = nearest.firstSlot[neighbour];
+  return distance > nearest.distance[top] || (distance === nearest.distance[top] && item > nearest.neighbour[top]);
+}
+
+/** Each item's own neighbours, and the items that chose it, in no order. */
+function symmetrise(nearest: Nearest): Graph {
+  const { firstSlot, neighbour } = nearest;
+  const itemCount = firstSlot.length - 1;
+  const firstLink = new Int32Array(itemCount + 1);
+  const oneWay = new Uint8Array(neighbour.length);
+  for (let item = 0; item < itemCount; item++) {
+    for (let slot = firstSlot[item]; slot < firstSlot[item + 1]; slot++) {
+      if (nearest.distance[slot] === Infinity) continue;
+      oneWay[slot] = Number(isOneWay(nearest, item, neighbour[slot], nearest.distance[slot]));
+      firstLink[item + 1]++;
+      firstLink[neighbour[slot] + 1] += oneWay[slot];
+    }
+  }
+  for (let item = 0; item < itemCount; item++) firstLink[item + 1] += firstLink[item];
+
+  const next = firstLink.slice();
+  const linked = new Int32Array(firstLink[itemCount]);
+  const distance = new Float64Array(linked.length);
+  for (let item = 0; item < itemCount; item++) {
+    for (let slot = firstSlot[item]; slot < firstSlot[item + 1]; slot++) {
+      if (nearest.distance[slot] === Infinity) continue;
+      linked[next[item]] = neighbour[slot];
+      distance[next[item]++] = nearest.distance[slot];
+      if (oneWay[slot] === 0) continue;
+      linked[next[neighbour[slot]]] = item;
+      distance[next[neighbour[slot]]++] = nearest.distance[slot];
+    }
+  }
+  return { firstLink, item: linked, distance };
+}
+
+/** To transpose a symmetric graph sorts each item's links, and changes nothing else. */
+function transpose(graph: Graph): Graph {
+  const { firstLink } = graph;
+  const next = firstLink.slice();
+  const linked = new Int32Array(graph.item.length);
+  const distance = new Float64Array(linked.length);
+  for (let item = 0; item < firstLink.length - 1; item++) {
+    for (let link = firstLink[item]; link < firstLink[item + 1]; link++) {
+      const mirror = next[graph.item[link]]++;
+      linked[mirror] = item;
+      distance[mirror] = graph.distance[link];
+    }
+  }
+  return { firstLink, item: linked, distance };
+}
+
+function assignBlocks(graph: Graph, firstHypothesis: Int32Array): Links {
+  const { firstLink } = graph;
+  const next = firstLink.slice();
+  const block = new Int32Array(graph.item.length);
+  let pairCount = 0;
+  let mostPairs = 0;
+  for (let item = 0; item < firstLink.length - 1; item++) {
+    const rows = firstHypothesis[item + 1] - firstHypothesis[item];
+    let itemPairs = 0;
+    for (let link = firstLink[item]; link < firstLink[item + 1]; link++) {
+      const other = graph.item[link];
+      const pairs = rows * (firstHypothesis[other + 1] - firstHypothesis[other]);
+      itemPairs += pairs;
+      if (other < item) continue;
+      block[link] = pairCount;
+      block[next[other]++] = pairCount;
+      pairCount += pairs;
+    }
+    mostPairs = Math.max(mostPairs, itemPairs);
+  }
+  return { ...graph, block, pairCount, mostPairs };
+}
+
+export function linkItems(nearest: Nearest, firstHypothesis: Int32Array): Links {
+  const links = assignBlocks(transpose(symmetrise(nearest)), firstHypothesis);
+  if (links.pairCount <= MAX_PAIRS) return links;
+  throw new InputError(
+    `the linked items make ${withCommas(links.pairCount)} hypothesis pairs, over the limit of ` +
+      `${withCommas(MAX_PAIRS)}; lower neighbours, give fewer candidates or split the problem`,
+  );
+}
+
+export function surveyLinks({ distance }: Links): Survey {
+  let sumOfSquares = 0;
+  let least = Infinity;
+  let greatest = 0;
+  for (let link = 0; link < distance.length; link++) {
+    sumOfSquares += distance[link] * distance[link];
+    if (distance[link] < least && distance[link] > 0) least = distance[link];
+    if (distance[link] > greatest) greatest = distance[link];
+  }
+  return { count: distance.length, sumOfSquares, least, greatest };
+}

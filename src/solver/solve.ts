@@ -1,0 +1,82 @@
+import { loadModule } from "../wasm/load.js";
+import { Model } from "../wasm/solver/model.js";
+import { borrowKernels, freshWorkspace, type Kernels, returnKernels } from "../wasm/solver/workspace.js";
+import { runEm } from "./em.js";
+import { Fit } from "./fit.js";
+import { readItems } from "./items.js";
+import { linkItems } from "./links.js";
+import { findNearest } from "./neighbours.js";
+import { checkOptions } from "./options.js";
+import { fillSenseDistances } from "./sense-distances.js";
+import { findSupport } from "./support.js";
+import type { Problem, Solution, SolveOptions, SolverOptions } from "./types.js";
+import { isRecord, unexpected } from "./values.js";
+
+/** How long `solve` works before it lets the event loop run. */
+const SLICE_MS = 40;
+
+/** A whole solve, as steps between which it may pause or stop. */
+function* solveInSteps(kernels: Kernels, problem: Problem, options: SolveOptions): Generator<void, Solution> {
+  if (!isRecord(problem)) throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
+  const items = readItems(problem.items);
+  const settings = checkOptions(options, items.count);
+  const { neighbours, priorStrength, explain } = settings;
+  const search = { workspace: freshWorkspace(kernels), items, neighbours };
+  const links = linkItems(yield* findNearest(search, problem.contextDistance), items.firstHypothesis);
+  yield;
+  const model = new Model(freshWorkspace(kernels), items, links, priorStrength);
+  yield* fillSenseDistances(model, items, problem.senseDistance);
+  const solution = yield* runEm(new Fit(model, items, settings), settings);
+  if (explain === false) return solution;
+
+  solution.support = solution.probabilities.map(() => []);
+  for (const item of explain === true ? solution.probabilities.keys() : explain) {
+    solution.support[item] = findSupport(model, item);
+    yield;
+  }
+  return solution;
+}
+
+/** Finds each item's probabilities by maximising the density of the mapping from contexts to senses. */
+export async function solve(problem: Problem, options: SolveOptions = {}): Promise<Solution> {
+  const module = await loadModule(options);
+  const kernels = borrowKernels(module);
+  try {
+    const steps = solveInSteps(kernels, problem, options);
+    let sliceEnd = Date.now() + SLICE_MS;
+    for (;;) {
+      options.signal?.throwIfAborted();
+      const step = steps.next();
+      if (step.done) return step.value;
+      if (Date.now() < sliceEnd) continue;
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnd = Date.now() + SLICE_MS;
+    }
+  } finally {
+    returnKernels(module, kernels);
+  }
+}
+
+export interface Solver {
+  /** The same result as the asynchronous `solve`, with no pause. */
+  solve(problem: Problem, options?: SolverOptions): Solution;
+}
+
+/** A synchronous solver on a compiled module. */
+export function createSolver(module: WebAssembly.Module): Solver {
+  return {
+    solve(problem, options = {}) {
+      const kernels = borrowKernels(module);
+      try {
+        const steps = solveInSteps(kernels, problem, options);
+        for (;;) {
+          options.signal?.throwIfAborted();
+          const step = steps.next();
+          if (step.done) return step.value;
+        }
+      } finally {
+        returnKernels(module, kernels);
+      }
+    },
+  };
+}

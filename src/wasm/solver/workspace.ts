@@ -1,0 +1,56 @@
+import { Arena } from "../arena.js";
+import { instantiate } from "../load.js";
+
+/** The exports of assembly/solver. Records and arrays cross as addresses. */
+export interface Kernels {
+  memory: WebAssembly.Memory;
+  heapBase(): number;
+
+  offerPair(heaps: number, item: number, other: number, distance: number): void;
+  offerRow(heaps: number, item: number, distances: number, first: number, end: number): void;
+  offerVectors(heaps: number, vectors: number, indices: number, first: number, end: number, squares: number): void;
+  measureIncoming(vectors: number): number;
+  storeIncoming(vectors: number, index: number, scale: number): void;
+  measureSenses(model: number, senses: number, item: number, scale: number, cosine: boolean): void;
+  surveyDistances(distances: number, count: number, out: number): void;
+  markSupported(model: number, supported: number): void;
+  packTiles(model: number, tiles: number): void;
+
+  evaluateKernel(squares: number, kernel: number, count: number, rate: number): void;
+  nudgeKernel(squares: number, kernel: number, count: number, change: number): void;
+  sumDensities(model: number, tiles: number): void;
+  sumResponsibilities(model: number, tiles: number): void;
+  updateProbabilities(model: number, tiles: number): void;
+  updateUnsupported(model: number, tiles: number, supported: number): void;
+  weighHypotheses(model: number): void;
+  sumLogDensities(model: number): number;
+  sumLogPriors(model: number): number;
+  explainItem(model: number, item: number): number;
+}
+
+export interface Workspace {
+  kernels: Kernels;
+  arena: Arena;
+}
+
+/** Memory never shrinks, so an instance that has grown past this is let go. */
+const KEPT_BYTES = 256 * 0x100000;
+
+/** One instance that no solve is using, for each module. To reuse it saves the page faults of fresh memory. */
+const idle = new WeakMap<WebAssembly.Module, Kernels>();
+
+/** An instance for the caller alone, until it is given back. */
+export function borrowKernels(module: WebAssembly.Module): Kernels {
+  const kernels = idle.get(module) ?? instantiate<Kernels>(module).kernels;
+  idle.delete(module);
+  return kernels;
+}
+
+export function returnKernels(module: WebAssembly.Module, kernels: Kernels): void {
+  if (kernels.memory.buffer.byteLength <= KEPT_BYTES) idle.set(module, kernels);
+}
+
+/** All of an instance's memory, whatever it held before. */
+export function freshWorkspace(kernels: Kernels): Workspace {
+  return { kernels, arena: new Arena(kernels.memory, kernels.heapBase()) };
+}
