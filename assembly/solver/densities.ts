@@ -15,7 +15,7 @@ import {
 } from "./model";
 
 /** A row's scratch is its running sum, then its mass in every lane. */
-const ROW_BYTES: usize = 2 * VECTOR_BYTES;
+const ROW_BYTES = 2 * VECTOR_BYTES;
 
 /**
  * Multiplies a strip by the masses from both sides. Leaves each row's sum in the row scratch, and each

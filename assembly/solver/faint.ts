@@ -17,7 +17,7 @@ class Pair {
   value: f64;
 }
 
-const PAIR_BYTES = offsetof<Pair>();
+const PAIR_BYTES = <i32>offsetof<Pair>();
 
 function pairAt(model: Model, index: i32): Pair {
   return changetype<Pair>(model.pairs + index * PAIR_BYTES);
@@ -39,7 +39,8 @@ function listPairs(model: Model, item: i32, firstOwn: i32, endOwn: i32): i32 {
       const stride = otherStride(model, item, otherItem);
       const logWeight = logOwn + ln(model.weight[otherItem]);
       const endOther = model.firstHypothesis[otherItem + 1];
-      let cell = model.linkBlock[link] + (own - model.firstHypothesis[item]) * ownStride(model, item, otherItem);
+      let cell =
+        model.linkBlock[link] + (own - model.firstHypothesis[item]) * ownStride(model, item, otherItem);
       for (let other = model.firstHypothesis[otherItem]; other < endOther; other++, cell += stride) {
         if (probability[other] == 0 || model.senseDistance[cell] == Infinity) continue;
         const pair = pairAt(model, count++);

@@ -7,5 +7,11 @@ export { sumResponsibilities } from "./responsibilities";
 export { measureSenses } from "./sense-vectors";
 export { markSupported, surveyDistances } from "./survey";
 export { packTiles } from "./tiles";
-export { sumLogDensities, sumLogPriors, updateProbabilities, updateUnsupported, weighHypotheses } from "./update";
+export {
+  sumLogDensities,
+  sumLogPriors,
+  updateProbabilities,
+  updateUnsupported,
+  weighHypotheses,
+} from "./update";
 export { measureIncoming, storeIncoming } from "./vectors";

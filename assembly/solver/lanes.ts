@@ -1,6 +1,6 @@
 import { List } from "./list";
 
-export const VECTOR_BYTES: usize = 16;
+export const VECTOR_BYTES = 16;
 
 /** Operations across the four lanes of a vector. (Only a method can be marked for inlining in TypeScript's syntax.) */
 export class Lanes {

@@ -68,7 +68,7 @@ export class Scalars {
 
 /** Columns in a tile: two vectors. */
 export const TILE_WIDTH = 8;
-export const TILE_BYTES: usize = TILE_WIDTH * 4;
+export const TILE_BYTES = TILE_WIDTH * 4;
 
 /**
  * One triangle of the symmetric kernel, laid out in the order that it is read. Each item has a strip. The rows

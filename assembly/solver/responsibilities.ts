@@ -19,7 +19,11 @@ function multiplyByClaims(model: Model, tiles: Tiles, strip: i32, rowsEnd: usize
     const rightClaim = f32x4.mul(Lanes.gather(claim, hypotheses + VECTOR_BYTES), v128.load(context, 16));
     let row = rows;
     do {
-      const toRow = Lanes.addProduct(f32x4.mul(v128.load(kernel), leftClaim), v128.load(kernel, 16), rightClaim);
+      const toRow = Lanes.addProduct(
+        f32x4.mul(v128.load(kernel), leftClaim),
+        v128.load(kernel, 16),
+        rightClaim,
+      );
       v128.store(row, f32x4.add(v128.load(row), toRow));
       kernel += TILE_BYTES;
       row += VECTOR_BYTES;

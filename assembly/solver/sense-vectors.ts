@@ -25,7 +25,11 @@ function listColumns(model: Model, senses: SenseVectors, item: i32): i32 {
   for (let link = model.firstLink[item]; link < model.firstLink[item + 1]; link++) {
     const other = model.linkItem[link];
     if (other < item) continue;
-    for (let hypothesis = model.firstHypothesis[other]; hypothesis < model.firstHypothesis[other + 1]; hypothesis++) {
+    for (
+      let hypothesis = model.firstHypothesis[other];
+      hypothesis < model.firstHypothesis[other + 1];
+      hypothesis++
+    ) {
       const vector = senses.vectorOf[hypothesis];
       if (columnOf[vector] < count && columns[columnOf[vector]] == vector) continue;
       columnOf[vector] = count;

@@ -52,7 +52,9 @@ export function markSupported(model: Model, supported: List<u8>): void {
   for (let item = 0; item < model.itemCount; item++) {
     const first = model.firstHypothesis[item];
     for (let hypothesis = first; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
-      supported[hypothesis] = <u8>(model.prior[hypothesis] > 0 && hasSupport(model, item, hypothesis - first));
+      supported[hypothesis] = <u8>(
+        (model.prior[hypothesis] > 0 && hasSupport(model, item, hypothesis - first))
+      );
     }
   }
 }

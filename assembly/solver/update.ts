@@ -45,7 +45,11 @@ export function updateUnsupported(model: Model, tiles: Tiles, supported: List<u8
   for (let strip = 0; strip < tiles.stripCount; strip++) {
     const item = tiles.stripItem[strip];
     const inverseTotal = 1 / model.total[item];
-    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+    for (
+      let hypothesis = model.firstHypothesis[item];
+      hypothesis < model.firstHypothesis[item + 1];
+      hypothesis++
+    ) {
       if (supported[hypothesis]) continue;
       model.probability[hypothesis] = normalised(strength * model.prior[hypothesis], inverseTotal);
     }
@@ -56,7 +60,11 @@ export function updateUnsupported(model: Model, tiles: Tiles, supported: List<u8
 export function weighHypotheses(model: Model): void {
   for (let item = 0; item < model.itemCount; item++) {
     const weight = model.weight[item] * FACTOR_SCALE;
-    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+    for (
+      let hypothesis = model.firstHypothesis[item];
+      hypothesis < model.firstHypothesis[item + 1];
+      hypothesis++
+    ) {
       model.mass[hypothesis] = toFactor(weight * model.probability[hypothesis]);
     }
   }
@@ -76,7 +84,11 @@ export function sumLogDensities(model: Model): f64 {
 export function sumLogPriors(model: Model): f64 {
   let sum: f64 = 0;
   for (let item = 0; item < model.itemCount; item++) {
-    for (let hypothesis = model.firstHypothesis[item]; hypothesis < model.firstHypothesis[item + 1]; hypothesis++) {
+    for (
+      let hypothesis = model.firstHypothesis[item];
+      hypothesis < model.firstHypothesis[item + 1];
+      hypothesis++
+    ) {
       const probability = max(model.probability[hypothesis], SMALLEST_PROBABILITY);
       sum += model.weight[item] * model.prior[hypothesis] * ln(probability);
     }

@@ -7,7 +7,7 @@ import { List } from "./list";
 export class Vectors {
   values: usize;
   /** Bytes from one vector to the next, which is padded with zeros to whole SIMD vectors. */
-  stride: usize;
+  stride: i32;
   /** The vector being taken in, and the point that becomes the origin, padded likewise. */
   incoming: List<f64>;
   centre: List<f64>;
@@ -16,7 +16,7 @@ export class Vectors {
 /** The squared distance of the incoming vector from the centre. */
 export function measureIncoming(vectors: Vectors): f64 {
   let sum = f64x2.splat(0);
-  for (let at = 0; at < <i32>(vectors.stride / 4); at += 2) {
+  for (let at = 0; at < vectors.stride >> 2; at += 2) {
     const offset = f64x2.sub(v128.load(vectors.incoming.address(at)), v128.load(vectors.centre.address(at)));
     sum = f64x2.add(sum, f64x2.mul(offset, offset));
   }
@@ -26,7 +26,7 @@ export function measureIncoming(vectors: Vectors): f64 {
 /** Stores the incoming vector, centred and scaled, in 32 bits. */
 export function storeIncoming(vectors: Vectors, index: i32, scale: f64): void {
   const out = vectors.values + index * vectors.stride;
-  for (let at = 0; at < <i32>(vectors.stride / 4); at += 2) {
+  for (let at = 0; at < vectors.stride >> 2; at += 2) {
     const offset = f64x2.sub(v128.load(vectors.incoming.address(at)), v128.load(vectors.centre.address(at)));
     v128.store64_lane(out + at * 4, f32x4.demote_f64x2_zero(f64x2.mul(offset, f64x2.splat(scale))), 0);
   }
@@ -38,7 +38,13 @@ function addSquare(total: v128, a: v128, b: v128): v128 {
 }
 
 /** Two rows against four columns, so that each load serves several sums. */
-function measureCorner(vectors: Vectors, rows: List<i32>, columns: List<i32>, out: usize, outStride: usize): void {
+function measureCorner(
+  vectors: Vectors,
+  rows: List<i32>,
+  columns: List<i32>,
+  out: usize,
+  outStride: usize,
+): void {
   const values = vectors.values;
   const stride = vectors.stride;
   const upperRow = values + rows[0] * stride;
@@ -55,7 +61,7 @@ function measureCorner(vectors: Vectors, rows: List<i32>, columns: List<i32>, ou
   let lower1 = upper0;
   let lower2 = upper0;
   let lower3 = upper0;
-  let at: usize = 0;
+  let at = 0;
   do {
     const upper = v128.load(upperRow + at);
     const lower = v128.load(lowerRow + at);
@@ -97,7 +103,13 @@ export function measureBlock(
   const width = blockWidth(columnCount);
   for (let column = 0; column < columnCount; column += 4) {
     for (let row = 0; row < rowCount; row += 2) {
-      measureCorner(vectors, rows.from(row), columns.from(column), out.address(row * width + column), width * 4);
+      measureCorner(
+        vectors,
+        rows.from(row),
+        columns.from(column),
+        out.address(row * width + column),
+        width * 4,
+      );
     }
   }
 }

@@ -23,5 +23,11 @@ export function* runEm(fit: Fit, settings: Settings): Generator<void, Solution> 
     yield;
   }
   const { logLikelihood } = fit.score();
-  return { probabilities: fit.probabilities(), bandwidth: fit.bandwidth, logLikelihood, iterations, converged };
+  return {
+    probabilities: fit.probabilities(),
+    bandwidth: fit.bandwidth,
+    logLikelihood,
+    iterations,
+    converged,
+  };
 }

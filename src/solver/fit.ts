@@ -29,7 +29,10 @@ export class Fit {
     this.#items = items;
     this.#settings = settings;
     this.#normaliser = findNormaliser(items, model.supported.view());
-    this.#tiles = new Tiles(model, model.supported.view(), { context: context.greatest, sense: sense.greatest });
+    this.#tiles = new Tiles(model, model.supported.view(), {
+      context: context.greatest,
+      sense: sense.greatest,
+    });
     this.#contextRange = bandwidthRange(context, settings.bandwidth.context);
     this.#senseRange = bandwidthRange(sense, settings.bandwidth.sense);
     this.bandwidth = { context: this.#contextRange.start, sense: this.#senseRange.start };
@@ -66,7 +69,8 @@ export class Fit {
   score(): Pick<Progress, "logLikelihood" | "objective"> {
     const { priorStrength } = this.#settings;
     const { largestWeight } = this.#items;
-    const likelihood = largestWeight * logLikelihood(this.#model.sumLogDensities(), this.bandwidth, this.#normaliser);
+    const likelihood =
+      largestWeight * logLikelihood(this.#model.sumLogDensities(), this.bandwidth, this.#normaliser);
     const logPrior = priorStrength > 0 ? largestWeight * priorStrength * this.#model.sumLogPriors() : 0;
     return { logLikelihood: likelihood, objective: likelihood + logPrior };
   }

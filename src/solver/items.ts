@@ -64,7 +64,11 @@ function readPrior(items: readonly Item[], item: number, out: Float64Array, firs
     return;
   }
   if (!isList(prior) || prior.length !== count) {
-    throw unexpected(`${itemName(items, item)}: prior`, prior, `a list of ${count}, a number for each candidate`);
+    throw unexpected(
+      `${itemName(items, item)}: prior`,
+      prior,
+      `a list of ${count}, a number for each candidate`,
+    );
   }
   let total = 0;
   for (let at = 0; at < count; at++) {
@@ -73,7 +77,8 @@ function readPrior(items: readonly Item[], item: number, out: Float64Array, firs
     }
     total += prior[at];
   }
-  if (total === 0) throw new InputError(`${itemName(items, item)}: the prior is all zero; allow some candidate`);
+  if (total === 0)
+    throw new InputError(`${itemName(items, item)}: the prior is all zero; allow some candidate`);
   for (let at = 0; at < count; at++) {
     const share = prior[at] / total;
     out[first + at] = share < SMALLEST_PRIOR ? 0 : share;
@@ -85,7 +90,11 @@ function readWeights(items: readonly Item[]): Float64Array {
   for (let item = 0; item < items.length; item++) {
     const { weight = 1 } = items[item];
     if (!isBetween(weight, SMALLEST, LARGEST)) {
-      throw unexpected(`${itemName(items, item)}: weight`, weight, `a positive number, from ${SMALLEST} to ${LARGEST}`);
+      throw unexpected(
+        `${itemName(items, item)}: weight`,
+        weight,
+        `a positive number, from ${SMALLEST} to ${LARGEST}`,
+      );
     }
     weights[item] = weight;
   }
@@ -114,7 +123,9 @@ export function readItems(items: readonly Item[]): Items {
   if (!Array.isArray(items)) throw unexpected("items", items, "a list");
   const count = items.length;
   if (count > MAX_ITEMS) {
-    throw new InputError(`${withCommas(count)} items are over the limit of ${withCommas(MAX_ITEMS)}; split the problem`);
+    throw new InputError(
+      `${withCommas(count)} items are over the limit of ${withCommas(MAX_ITEMS)}; split the problem`,
+    );
   }
   const firstHypothesis = countHypotheses(items);
   const candidate = new Float64Array(firstHypothesis[count]);

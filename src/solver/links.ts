@@ -10,7 +10,9 @@ type Graph = Pick<Links, "firstLink" | "item" | "distance">;
 /** Whether `item` failed to make the list of its neighbour, which is `distance` away. */
 function isOneWay(nearest: Nearest, item: number, neighbour: number, distance: number): boolean {
   const top = nearest.firstSlot[neighbour];
-  return distance > nearest.distance[top] || (distance === nearest.distance[top] && item > nearest.neighbour[top]);
+  return (
+    distance > nearest.distance[top] || (distance === nearest.distance[top] && item > nearest.neighbour[top])
+  );
 }
 
 /** Each item's own neighbours, and the items that chose it, in no order. */

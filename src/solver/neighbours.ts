@@ -42,10 +42,15 @@ type RowReader = (item: number, distances: Float64Array) => void;
 
 function matrixReader(matrix: DistanceMatrix, items: Items): RowReader {
   const { count, group } = items;
-  if (matrix.length !== count) throw unexpected("contextDistance", matrix, `${count} rows, one for each item`);
+  if (matrix.length !== count)
+    throw unexpected("contextDistance", matrix, `${count} rows, one for each item`);
   for (let item = 0; item < count; item++) {
     if (isList(matrix[item]) && matrix[item].length === count) continue;
-    throw unexpected(`the row of contextDistance for ${items.name(item)}`, matrix[item], `a list of ${count}`);
+    throw unexpected(
+      `the row of contextDistance for ${items.name(item)}`,
+      matrix[item],
+      `a list of ${count}`,
+    );
   }
   return (item, distances) => {
     const row = matrix[item];
@@ -122,8 +127,10 @@ function* nearestByVectors(search: Search, vectors: unknown, metric: unknown): G
 export function findNearest(search: Search, distance: unknown): Generator<void, Nearest> {
   const { items } = search;
   if (Array.isArray(distance)) return nearestByRows(search, matrixReader(distance, items));
-  if (typeof distance === "function") return nearestByRows(search, functionReader(distance as DistanceFunction, items));
-  if (isRecord(distance) && "vectors" in distance) return nearestByVectors(search, distance.vectors, distance.metric);
+  if (typeof distance === "function")
+    return nearestByRows(search, functionReader(distance as DistanceFunction, items));
+  if (isRecord(distance) && "vectors" in distance)
+    return nearestByVectors(search, distance.vectors, distance.metric);
   if (isRecord(distance) && "pairs" in distance) return nearestByPairs(search, distance.pairs);
   throw unexpected("contextDistance", distance, "a matrix, a function, { vectors } or { pairs }");
 }

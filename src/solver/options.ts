@@ -41,13 +41,19 @@ export function checkOptions(options: SolveOptions, itemCount: number): Settings
   if (neighbours !== Infinity && !(Number.isInteger(neighbours) && neighbours >= 1)) {
     throw unexpected("neighbours", neighbours, "a whole number of 1 or more, or Infinity");
   }
-  if (!isIndex(maxIterations, Infinity)) throw unexpected("maxIterations", maxIterations, "a whole number from 0");
+  if (!isIndex(maxIterations, Infinity))
+    throw unexpected("maxIterations", maxIterations, "a whole number from 0");
   for (const name of ["tolerance", "priorStrength"] as const) {
-    if (!isBetween(settings[name], 0, LARGEST)) throw unexpected(name, settings[name], `a number from 0 to ${LARGEST}`);
+    if (!isBetween(settings[name], 0, LARGEST))
+      throw unexpected(name, settings[name], `a number from 0 to ${LARGEST}`);
   }
   checkBandwidth(settings.bandwidth);
-  if (typeof fixedBandwidth !== "boolean") throw unexpected("fixedBandwidth", fixedBandwidth, "true or false");
-  if (typeof explain !== "boolean" && !(Array.isArray(explain) && explain.every((at) => isIndex(at, itemCount)))) {
+  if (typeof fixedBandwidth !== "boolean")
+    throw unexpected("fixedBandwidth", fixedBandwidth, "true or false");
+  if (
+    typeof explain !== "boolean" &&
+    !(Array.isArray(explain) && explain.every((at) => isIndex(at, itemCount)))
+  ) {
     throw unexpected("explain", explain, "true, false or a list of items' indices");
   }
   return settings;

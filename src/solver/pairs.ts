@@ -16,7 +16,8 @@ export interface PairTable {
 type Row = [number, number, unknown];
 
 function checkRow(row: unknown, index: number, items: Items): Row {
-  if (!isList(row) || row.length !== 3) throw unexpected(`contextDistance.pairs[${index}]`, row, "[a, b, distance]");
+  if (!isList(row) || row.length !== 3)
+    throw unexpected(`contextDistance.pairs[${index}]`, row, "[a, b, distance]");
   for (let end = 0; end < 2; end++) {
     if (isIndex(row[end], items.count)) continue;
     const range = `the items are numbered from 0 to ${items.count - 1}`;
@@ -69,7 +70,8 @@ export function readPairs(rows: unknown, items: Items): PairTable {
     const pair = next[Math.min(row[0], row[1])]++;
     higher[pair] = Math.max(row[0], row[1]);
     distance[pair] = asDistance(row[2]);
-    if (Number.isNaN(distance[pair])) throw badDistance(contextDistanceName(items, row[0], row[1]), row[2], row[2]);
+    if (Number.isNaN(distance[pair]))
+      throw badDistance(contextDistanceName(items, row[0], row[1]), row[2], row[2]);
   }
   const table = { firstPair, higher, distance, mentions };
   dropRepeats(table, items);

@@ -61,7 +61,12 @@ function candidateName(items: Items, hypothesis: number): string {
   return `candidate ${items.candidate[hypothesis]} of ${items.name(item)}`;
 }
 
-function* fillByRows(model: Model, items: Items, read: RowReader, measure: DistanceFunction): Generator<void> {
+function* fillByRows(
+  model: Model,
+  items: Items,
+  read: RowReader,
+  measure: DistanceFunction,
+): Generator<void> {
   const { firstHypothesis, candidate } = items;
   const room = Math.min(model.links.mostPairs, candidate.length);
   const columns: Columns = {
@@ -81,7 +86,11 @@ function* fillByRows(model: Model, items: Items, read: RowReader, measure: Dista
       if (column < 0) continue;
       const other = columns.hypothesis[column];
       const what = `the sense distance between ${candidateName(items, own)} and ${candidateName(items, other)}`;
-      throw badDistance(what, measure(candidate[own], candidate[other]), measure(candidate[other], candidate[own]));
+      throw badDistance(
+        what,
+        measure(candidate[own], candidate[other]),
+        measure(candidate[other], candidate[own]),
+      );
     }
     yield;
   }
@@ -90,7 +99,9 @@ function* fillByRows(model: Model, items: Items, read: RowReader, measure: Dista
 function checkIds(items: Items, count: number, things: string): void {
   const unknown = items.candidate.findIndex((id) => id >= count);
   if (unknown < 0) return;
-  throw new InputError(`${candidateName(items, unknown)} is an unknown id: senseDistance has ${count} ${things}`);
+  throw new InputError(
+    `${candidateName(items, unknown)} is an unknown id: senseDistance has ${count} ${things}`,
+  );
 }
 
 function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Generator<void> {
@@ -103,7 +114,8 @@ function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Gen
   }
   const read: RowReader = (id, { count, hypothesis, distance }) => {
     const row = matrix[id];
-    for (let column = 0; column < count; column++) distance[column] = asDistance(row[ids[hypothesis[column]]]);
+    for (let column = 0; column < count; column++)
+      distance[column] = asDistance(row[ids[hypothesis[column]]]);
   };
   return fillByRows(model, items, read, (id, otherId) => matrix[id][otherId]);
 }
@@ -119,7 +131,8 @@ function fillFromFunction(model: Model, items: Items, measure: DistanceFunction)
 }
 
 function* fillFromVectors(model: Model, items: Items, given: unknown, metric: unknown): Generator<void> {
-  if (!Array.isArray(given)) throw unexpected("senseDistance.vectors", given, "a vector for each candidate id");
+  if (!Array.isArray(given))
+    throw unexpected("senseDistance.vectors", given, "a vector for each candidate id");
   checkIds(items, given.length, "vectors");
   if (items.count === 0) return;
   // Only the vectors in use are loaded, each once.
@@ -130,7 +143,11 @@ function* fillFromVectors(model: Model, items: Items, given: unknown, metric: un
     return loadedAs.get(id) as number;
   });
   const name = (index: number): string => `the vector of ${candidateName(items, vectorOf.indexOf(index))}`;
-  const measure = senseMeasurer(model, yield* loadVectors(model.workspace, { vectors, metric, name }), vectorOf);
+  const measure = senseMeasurer(
+    model,
+    yield* loadVectors(model.workspace, { vectors, metric, name }),
+    vectorOf,
+  );
   for (let item = 0; item < items.count; item++) {
     measure(item);
     if (item % 64 === 0) yield;
@@ -141,6 +158,7 @@ function* fillFromVectors(model: Model, items: Items, given: unknown, metric: un
 export function fillSenseDistances(model: Model, items: Items, distance: unknown): Generator<void> {
   if (Array.isArray(distance)) return fillFromMatrix(model, items, distance);
   if (typeof distance === "function") return fillFromFunction(model, items, distance as DistanceFunction);
-  if (isRecord(distance) && "vectors" in distance) return fillFromVectors(model, items, distance.vectors, distance.metric);
+  if (isRecord(distance) && "vectors" in distance)
+    return fillFromVectors(model, items, distance.vectors, distance.metric);
   throw unexpected("senseDistance", distance, "a matrix, a function or { vectors }");
 }

@@ -17,7 +17,8 @@ const SLICE_MS = 40;
 
 /** A whole solve, as steps between which it may pause or stop. */
 function* solveInSteps(kernels: Kernels, problem: Problem, options: SolveOptions): Generator<void, Solution> {
-  if (!isRecord(problem)) throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
+  if (!isRecord(problem))
+    throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
   const items = readItems(problem.items);
   const settings = checkOptions(options, items.count);
   const { neighbours, priorStrength, explain } = settings;

@@ -45,9 +45,7 @@ export function asDistance(value: unknown): number {
 
 /** Whether two results of `asDistance` are valid and the same. */
 export function agree(forward: number, backward: number): boolean {
-  return (
-    forward === backward || Math.abs(forward - backward) <= ASYMMETRY * Math.min(forward, backward)
-  );
+  return forward === backward || Math.abs(forward - backward) <= ASYMMETRY * Math.min(forward, backward);
 }
 
 /** The error for a distance and its mirror image that do not `agree`. */
@@ -57,5 +55,7 @@ export function badDistance(what: string, forward: unknown, backward: unknown): 
       return unexpected(what, value, `a number from 0 to ${LARGEST}, or null or Infinity for unrelated`);
     }
   }
-  return new InputError(`${what} is not symmetric: it is ${shown(forward)} one way and ${shown(backward)} the other`);
+  return new InputError(
+    `${what} is not symmetric: it is ${shown(forward)} one way and ${shown(backward)} the other`,
+  );
 }

@@ -24,10 +24,12 @@ function checkShapes({ vectors, name }: GivenVectors): readonly Vector[] {
   for (let index = 0; index < vectors.length; index++) {
     const vector = vectors[index];
     if (!isList(vector) || vector.length === 0) throw unexpected(name(index), vector, "a list of numbers");
-    if (vector.length !== dimensions) throw unexpected(name(index), vector, `${dimensions} numbers, like the others`);
+    if (vector.length !== dimensions)
+      throw unexpected(name(index), vector, `${dimensions} numbers, like the others`);
     if (!Array.isArray(vector)) continue;
     for (let at = 0; at < dimensions; at++) {
-      if (typeof vector[at] !== "number") throw unexpected(`number ${at} of ${name(index)}`, vector[at], "a number");
+      if (typeof vector[at] !== "number")
+        throw unexpected(`number ${at} of ${name(index)}`, vector[at], "a number");
     }
   }
   return vectors as Vector[];
@@ -48,7 +50,8 @@ function findCentre(vectors: readonly Vector[]): Float64Array {
 /** Loads one or more vectors, and yields now and then. */
 export function* loadVectors(workspace: Workspace, given: GivenVectors): Generator<void, ScaledVectors> {
   const { metric = "euclidean", name } = given;
-  if (metric !== "euclidean" && metric !== "cosine") throw unexpected("metric", metric, '"euclidean" or "cosine"');
+  if (metric !== "euclidean" && metric !== "cosine")
+    throw unexpected("metric", metric, '"euclidean" or "cosine"');
   const cosine = metric === "cosine";
   const vectors = checkShapes(given);
   const centre = cosine ? new Float64Array(vectors[0].length) : findCentre(vectors);

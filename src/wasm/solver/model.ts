@@ -123,7 +123,10 @@ export class Model {
   }
 
   /** Visits each pair of an item with its responsibility R, at the parameters of the last E step. */
-  forEachResponsibility(item: number, visit: (otherItem: number, other: number, share: number) => void): void {
+  forEachResponsibility(
+    item: number,
+    visit: (otherItem: number, other: number, share: number) => void,
+  ): void {
     const count = this.workspace.kernels.explainItem(this.pointer, item);
     const { buffer, byteOffset } = this.#pairs.view();
     const words = new Int32Array(buffer, byteOffset, (count * PAIR.bytes) / 4);

@@ -13,7 +13,11 @@ export interface ScaledVectors {
  * Prepares to fill a model's sense distances from vectors, and returns the function that does so for the links
  * from one item to later items. `vectorOf` is by hypothesis.
  */
-export function senseMeasurer(model: Model, vectors: ScaledVectors, vectorOf: Int32Array): (item: number) => void {
+export function senseMeasurer(
+  model: Model,
+  vectors: ScaledVectors,
+  vectorOf: Int32Array,
+): (item: number) => void {
   const { arena, kernels } = model.workspace;
   const padded = arena.allocate(Int32Array, vectorOf.length + 1);
   padded.view().set(vectorOf);

@@ -8,7 +8,14 @@ export interface Kernels {
 
   offerPair(heaps: number, item: number, other: number, distance: number): void;
   offerRow(heaps: number, item: number, distances: number, first: number, end: number): void;
-  offerVectors(heaps: number, vectors: number, indices: number, first: number, end: number, squares: number): void;
+  offerVectors(
+    heaps: number,
+    vectors: number,
+    indices: number,
+    first: number,
+    end: number,
+    squares: number,
+  ): void;
   measureIncoming(vectors: number): number;
   storeIncoming(vectors: number, index: number, scale: number): void;
   measureSenses(model: number, senses: number, item: number, scale: number, cosine: boolean): void;
