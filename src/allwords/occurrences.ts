@@ -1,12 +1,13 @@
 import { InputError, quote } from "../errors.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
-import { PARTS_OF_SPEECH, type Pos } from "../lexicon/pos.js";
+import type { Pos } from "../lexicon/pos.js";
 import type { Analysis, EnglishAnalyser } from "../text/english/analyser.js";
 import { lemmaSpelling, posOfTag } from "../text/english/spelling.js";
 import { TAG_OF_POS } from "../text/english/tag-features.js";
-import { nearestReading, type Reading, spellingsOf, type Vocabulary } from "../text/english/vocabulary.js";
+import { nearestReading, type Reading, type Vocabulary } from "../text/english/vocabulary.js";
 import type { Token } from "../text/token.js";
 import type { GivenToken } from "./given-token.js";
+import { lemmasOf, sensesNamed } from "./lookup.js";
 import type { Occurrence } from "./method.js";
 
 /** A sense that the caller knows, for the word that covers `offset` in the text. */
@@ -57,21 +58,13 @@ function occurrenceOf(token: Token, asked: boolean, vocabulary: Vocabulary): Occ
   };
 }
 
-/** The senses that a key or a synset id names. */
-function sensesNamed(name: string, lexicon: Lexicon): number[] {
-  const sense = lexicon.senseOfKey(name);
-  if (sense >= 0) return [sense];
-  const synset = lexicon.synsetOfId(name);
-  if (synset >= 0) return [...lexicon.synsetSenses(synset)];
-  throw new InputError(`cannot pin ${quote(name)}: WordNet 3.0 has no such sense key or synset id`);
-}
-
 /** Pins a sense. The caller knows best, so it also overrules the word's class and lemma. */
 function pin(occurrence: Occurrence, name: string, lexicon: Lexicon): void {
-  const senses = sensesNamed(name, lexicon);
+  const senses = sensesNamed(lexicon, name);
+  if (senses.length === 0)
+    throw new InputError(`cannot pin ${quote(name)}: WordNet 3.0 has no such key or synset id`);
   const pos = lexicon.pos(lexicon.synset(senses[0]));
-  const forms = spellingsOf(lemmaSpelling(occurrence.text));
-  const lemmas = [occurrence.lemma, ...forms.flatMap((form) => lexicon.baseForms(form, pos))];
+  const lemmas = [occurrence.lemma, ...lemmasOf(lexicon, occurrence.text, pos)];
   const candidates = lemmas
     .map((lemma) => lexicon.senses(lemma, pos))
     .find((list) => list.some((sense) => senses.includes(sense)));
@@ -106,7 +99,7 @@ export function textOccurrences(
   // A pin for "chips" alone means that "potato chips" is not to be one entry.
   const isSingle = (sense: number): boolean => !/[_-]/.test(lexicon.lemma(sense));
   const apart = pins.filter(
-    ({ sense }) => sense.includes("%") && sensesNamed(sense, lexicon).every(isSingle),
+    ({ sense }) => sense.includes("%") && sensesNamed(lexicon, sense).every(isSingle),
   );
   const occurrences: Occurrence[] = [];
   for (const tokens of analyser.sentences(text, new Set(apart.map(({ offset }) => offset)))) {
@@ -130,11 +123,6 @@ function givenAnalysis(
   guess: Analysis | undefined,
   vocabulary: Vocabulary,
 ): Analysis {
-  if (pos !== undefined && !PARTS_OF_SPEECH.includes(pos)) {
-    throw new InputError(
-      `the pos of ${quote(text)} is ${quote(String(pos))}; expected ${PARTS_OF_SPEECH.join(", ")}`,
-    );
-  }
   const chosenTag = tag ?? (pos ? TAG_OF_POS[pos] : (guess as Analysis).tag);
   const chosenPos = pos ?? posOfTag(chosenTag);
   const form = lemmaSpelling(lemma ?? text);

@@ -9,7 +9,7 @@ import { posOfTag } from "../text/english/spelling.js";
 import type { TextSource } from "./text-source.js";
 
 export interface RaganatoText {
-  id: string;
+  id: string | undefined;
   line: number;
   tokens: GivenToken[];
 }
@@ -56,7 +56,6 @@ export async function* readRaganato({ name: file, chunks }: TextSource): AsyncGe
   let current: RaganatoText = { id: "", line: 0, tokens: [] };
   let token: GivenToken | undefined;
   let sentence = 0;
-  let texts = 0;
   let sawCorpus = false;
 
   parser.onerror = (error) => refuse(`not well-formed XML: ${error.message.split("\n")[0].slice(0, 100)}`);
@@ -69,7 +68,7 @@ export async function* readRaganato({ name: file, chunks }: TextSource): AsyncGe
     }
     open.push(name);
     sawCorpus = true;
-    if (name === "text") current = { id: attributes.id || `d${texts++}`, line: parser.line + 1, tokens: [] };
+    if (name === "text") current = { id: attributes.id || undefined, line: parser.line + 1, tokens: [] };
     else if (name === "sentence") sentence++;
     else if (name !== "corpus") token = tokenOf(element as sax.Tag, sentence, refuse);
   };

@@ -55,6 +55,12 @@ export const TAGS = [
 
 export type Tag = (typeof TAGS)[number];
 
+const UNIVERSAL_TAGS = new Set<string>([...TAGS, "PROPN"]);
+
+export function isUniversalTag(tag: string): boolean {
+  return UNIVERSAL_TAGS.has(tag);
+}
+
 export function functionWords(): Map<string, Tag[]> {
   const entries = TABLE.trim()
     .split("\n")

@@ -1,0 +1,60 @@
+import { type Command, Option } from "commander";
+import type { SenseEntry } from "../../allwords/lookup.js";
+import { quote } from "../../errors.js";
+import { plainJson } from "../../formats/plain.js";
+import { PARTS_OF_SPEECH, type Pos } from "../../lexicon/pos.js";
+import { print } from "../../node/output.js";
+import { reportBadInput } from "../messages.js";
+import { examples } from "../options.js";
+
+interface Flags {
+  pos?: Pos;
+  format: "text" | "json";
+}
+
+function entryText({
+  lemma,
+  pos,
+  rank,
+  key,
+  synset,
+  category,
+  count,
+  lemmas,
+  gloss,
+  examples,
+}: SenseEntry): string {
+  const lines = [
+    `${lemma} (${pos} ${rank})  ${key}  ${synset}  ${category}  count ${count}`,
+    `${lemmas.join(", ").replaceAll("_", " ")}: ${gloss}`,
+    ...examples.map((example) => `"${example}"`),
+  ];
+  return `${lines.join("\n    ")}\n`;
+}
+
+async function run(queries: string[], { pos, format }: Flags): Promise<void> {
+  const { loadLexicon } = await import("../../lexicon/lexicon.js");
+  const { lookup } = await import("../../allwords/lookup.js");
+  const lexicon = await loadLexicon();
+  const entries = queries.flatMap((query) => {
+    const found = lookup(lexicon, query, pos);
+    if (found.length === 0)
+      reportBadInput(`WordNet 3.0 has no ${pos ?? "word, key or synset"} ${quote(query)}`);
+    return found;
+  });
+  await print(format === "json" ? `${plainJson(entries, 2)}\n` : entries.map(entryText).join(""));
+}
+
+export function register(program: Command): void {
+  program
+    .command("lookup")
+    .description("the senses of a word, a sense key or a synset id")
+    .argument("<queries...>", "words in any inflection, quoted phrases, keys or synset ids")
+    .addOption(new Option("--pos <class>", "only this class").choices(PARTS_OF_SPEECH))
+    .addOption(new Option("--format <name>", "output format").choices(["text", "json"]).default("text"))
+    .addHelpText(
+      "after",
+      examples("sensefield lookup cranes --pos noun", "sensefield lookup plant%1:03:00::"),
+    )
+    .action(run);
+}

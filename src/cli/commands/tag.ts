@@ -1,0 +1,132 @@
+import { type Command, Option } from "commander";
+import type { Document } from "../../formats/document.js";
+import {
+  formatOfName,
+  type InputFormat,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+} from "../../formats/document-formats.js";
+import { STANDARD_INPUT, storedSize } from "../../node/input.js";
+import { reportBadInput } from "../messages.js";
+import { encodingOption, examples, jobsOption, realNumber, wholeNumber } from "../options.js";
+import { withProgress } from "../progress.js";
+import { inputOption, readTaggerOptions, taggerOptions } from "../tagger-options.js";
+
+interface Flags {
+  input?: InputFormat;
+  format: OutputFormat;
+  explain?: boolean;
+  top?: number;
+  threshold?: number;
+  jobs: number;
+  encoding?: string;
+}
+
+/** Each worker loads its own data and warms up, which less input than this does not repay. */
+const WORTH_WORKERS = 1_000_000;
+const DEFAULT_TOP: Record<OutputFormat, number> = {
+  table: 1,
+  json: Infinity,
+  jsonl: Infinity,
+  key: 1,
+  "weighted-key": Infinity,
+  conllu: 1,
+  html: 5,
+};
+
+function checkUsage(paths: readonly string[], { format, explain, top }: Flags, command: Command): void {
+  if (explain && ["key", "weighted-key", "conllu"].includes(format)) {
+    command.error(`error: --format ${format} has no place for --explain; use table, json, jsonl or html`);
+  }
+  if (top !== undefined && ["key", "conllu"].includes(format)) {
+    command.error(`error: --format ${format} gives one sense for each word, so --top does not apply`);
+  }
+  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
+    command.error("error: standard input can be read only once");
+  }
+}
+
+/** Whether there is other than one document, and all of them again. */
+async function lookAhead(documents: AsyncGenerator<Document>): Promise<[boolean, AsyncGenerator<Document>]> {
+  const ahead = [await documents.next(), await documents.next()].flatMap(({ done, value }) =>
+    done ? [] : [value],
+  );
+  async function* again(): AsyncGenerator<Document> {
+    yield* ahead.splice(0);
+    yield* documents;
+  }
+  return [ahead.length !== 1, again()];
+}
+
+async function run(files: string[], flags: Flags, command: Command): Promise<void> {
+  if (files.length === 0 && process.stdin.isTTY)
+    command.error("error: name a file, pipe text in, or give - to type it");
+  const paths = files.length > 0 ? files : [STANDARD_INPUT];
+  checkUsage(paths, flags, command);
+  const { format, encoding, jobs, explain = false, top = DEFAULT_TOP[format], threshold = 0 } = flags;
+  const tagger = await readTaggerOptions(command);
+  const total = await storedSize(paths);
+  const [{ readDocumentFiles }, { tagDocuments }] = await Promise.all([
+    import("../../node/documents.js"),
+    import("../../node/tag/run.js"),
+  ]);
+
+  let untracked = 0;
+  const read = readDocumentFiles(paths, {
+    format: flags.input,
+    encoding,
+    keepLines: format === "conllu",
+    reject: ({ message }) => reportBadInput(message),
+    onBytes: (count) => (untracked += count),
+  });
+  const isOneText = paths.length === 1 && (flags.input ?? formatOfName(paths[0])) === "text";
+  const [several, documents] = format === "json" ? await lookAhead(read) : [!isOneText, read];
+  const settings = { tagger, format, several, width: process.stdout.columns, explain, top, threshold };
+  const workersAfter = command.getOptionValueSource("jobs") === "default" ? WORTH_WORKERS : 0;
+
+  await withProgress("tagging", total, (advance) =>
+    tagDocuments(documents, settings, {
+      jobs: isOneText ? 1 : jobs,
+      workersAfter,
+      reject: reportBadInput,
+      track() {
+        const bytes = untracked;
+        untracked = 0;
+        let before = 0;
+        return (done) => {
+          // Results on the terminal show the progress themselves, and a bar would break into them.
+          if (!process.stdout.isTTY) advance(bytes * (done - before));
+          before = done;
+        };
+      },
+    }),
+  );
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command("tag")
+    .description("the WordNet sense of each word of English text")
+    .argument("[files...]", "text, JSON Lines, CoNLL-U or Raganato XML; default: standard input")
+    .addOption(inputOption())
+    .addOption(new Option("--format <name>", "output format").choices(OUTPUT_FORMATS).default("table"))
+    .option(
+      "--top <n>",
+      "senses to give for each word (default: 1 in a table, 5 in html, or all)",
+      wholeNumber(1),
+    )
+    .option("--threshold <p>", "leave out words whose best sense is less probable", realNumber(0, 1))
+    .option("--explain", "say which words supported each answer")
+    .addOption(jobsOption())
+    .addOption(encodingOption())
+    .addHelpText(
+      "after",
+      examples(
+        'echo "He plays bass in a jazz band." | sensefield tag --top 2 --explain',
+        "sensefield tag records.jsonl --format jsonl > tagged.jsonl",
+        "sensefield tag test.data.xml --preset paper --format weighted-key",
+      ),
+    )
+    .action(run);
+  for (const option of taggerOptions()) command.addOption(option);
+}

@@ -1,0 +1,77 @@
+import { MAX_CHARACTERS } from "../allwords/input.js";
+import { InputError } from "../errors.js";
+import { readConlluDocuments } from "./conllu-documents.js";
+import type { Document, ReadDocument } from "./document.js";
+import { type InputFormat, formatOfName } from "./document-formats.js";
+import { readJsonLines } from "./json-lines.js";
+import { lines, type TextSource, wholeText } from "./text-source.js";
+
+export interface DocumentOptions {
+  /** Default: by the extension of the source's name, or else plain text. */
+  format?: InputFormat;
+  /** Told of each bad record of JSON Lines. Any other fault ends the reading. */
+  reject: (fault: InputError) => void;
+  /** Whether documents keep their CoNLL-U lines. */
+  keepLines?: boolean;
+  /** Whether generated ids hold the file's name, as they must if there are several files. */
+  nameFile?: boolean;
+}
+
+/** How the other formats begin. Tagging their markup as prose would give nonsense. */
+const OPENINGS: [InputFormat, string, RegExp][] = [
+  ["jsonl", "JSON Lines", /^\s*\{\s*"[^"\n]*"\s*:/],
+  ["xml", "XML", /^\s*<(?:\?xml|corpus)\b/],
+  ["conllu", "CoNLL-U", /^(?:#.*\r?\n|\r?\n)*1(?:-\d+)?(?:\t[^\t\n]*){9}\r?\n/],
+];
+const OPENING_LENGTH = 4096;
+
+async function* unlessMarkedUp({ name, chunks }: TextSource): AsyncGenerator<string> {
+  let opening = "";
+  for await (const chunk of chunks) {
+    if (opening.length < OPENING_LENGTH) {
+      opening = (opening + chunk).slice(0, OPENING_LENGTH);
+      const [format, title] = OPENINGS.find(([, , pattern]) => pattern.test(opening)) ?? [];
+      const message = `this looks like ${title}: add --input ${format}, or --input text to tag it as it stands`;
+      if (format) throw new InputError(message, { file: name });
+    }
+    yield chunk;
+  }
+}
+
+async function* readFormat(
+  source: TextSource,
+  format: InputFormat,
+  options: DocumentOptions,
+): AsyncGenerator<ReadDocument> {
+  const file = source.name;
+  if (format === "jsonl") {
+    yield* readJsonLines(source, options.reject);
+  } else if (format === "conllu") {
+    yield* readConlluDocuments(source, options.keepLines ?? false);
+  } else if (format === "xml") {
+    const { readRaganato } = await import("./raganato.js");
+    for await (const { id, line, tokens } of readRaganato(source))
+      yield { id, place: { file, line }, input: tokens };
+  } else if (format === "lines") {
+    for await (const { text, number: line } of lines(source)) yield { place: { file, line }, input: text };
+  } else {
+    const chunks = options.format ? source.chunks : unlessMarkedUp(source);
+    yield { place: { file }, input: await wholeText({ name: file, chunks }, MAX_CHARACTERS) };
+  }
+}
+
+/** The documents of one input. One that has no id gets its line's number, or else `d000`, `d001` and so on. */
+export async function* readDocuments(source: TextSource, options: DocumentOptions): AsyncGenerator<Document> {
+  const format = options.format ?? formatOfName(source.name);
+  const isByLine = format === "jsonl" || format === "lines";
+  let count = 0;
+  const generatedId = ({ place }: ReadDocument): Document["id"] => {
+    const local = isByLine ? (place.line as number) : `d${String(count).padStart(3, "0")}`;
+    if (!options.nameFile) return local;
+    return format === "text" ? source.name : `${source.name}:${local}`;
+  };
+  for await (const document of readFormat(source, format, options)) {
+    yield { ...document, id: document.id ?? generatedId(document) };
+    count++;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Word } from "../../allwords/words.js";
+import type { ConlluSentence } from "../conllu.js";
+import { plainText } from "../plain.js";
+import { type TaggedDocument, textOf, type Writer } from "./writer.js";
+
+const OUR_ATTRIBUTE = /^(?:Sense|Synset|SenseProbability)=/;
+
+function cell(text: string): string {
+  return plainText(text.replace(/\s+/g, " ")) || "_";
+}
+
+function miscColumn(earlier: readonly string[], word: Word | undefined): string {
+  const best = word?.senses[0];
+  const ours = best
+    ? [`Sense=${best.key}`, `Synset=${best.synset}`, `SenseProbability=${best.probability.toFixed(4)}`]
+    : [];
+  return [...earlier, ...ours].join("|") || "_";
+}
+
+/** The input's own lines, with senses added. */
+function* rewrite(sentences: readonly ConlluSentence[], { wordAt }: TaggedDocument): Generator<string> {
+  let at = 0;
+  for (const { rows } of sentences) {
+    for (const { text, word } of rows) {
+      const fields = text.split("\t");
+      if (word) {
+        const kept = word.misc.split("|").filter((item) => item !== "_" && !OUR_ATTRIBUTE.test(item));
+        fields[fields.length - 1] = miscColumn(kept, wordAt(at++));
+      }
+      yield `${fields.map(plainText).join("\t")}\n`;
+    }
+    yield "\n";
+  }
+}
+
+function* compose(tagged: TaggedDocument): Generator<string> {
+  const { document, occurrences, wordAt } = tagged;
+  if (occurrences.length === 0) return;
+  const source = textOf(tagged);
+  const id = cell(String(document.id));
+  yield `# newdoc id = ${id}\n`;
+  for (let first = 0, end = 0; first < occurrences.length; first = end) {
+    const { sentence, start } = occurrences[first];
+    while (occurrences[end]?.sentence === sentence) end++;
+    yield `# sent_id = ${id.replaceAll(" ", "_")}.s${sentence}\n`;
+    yield `# text = ${cell(source.slice(start, occurrences[end - 1].end))}\n`;
+    for (let at = first; at < end; at++) {
+      const { text, lemma, tag } = occurrences[at];
+      const spacing = occurrences[at + 1]?.start === occurrences[at].end ? ["SpaceAfter=No"] : [];
+      yield `${at - first + 1}\t${cell(text)}\t${cell(lemma)}\t${tag}\t_\t_\t_\t_\t_\t${miscColumn(spacing, wordAt(at))}\n`;
+    }
+    yield "\n";
+  }
+}
+
+/** The best sense of each word goes in the MISC column. */
+export const conlluWriter: Writer = {
+  write: (tagged) => (tagged.document.conllu ? rewrite(tagged.document.conllu, tagged) : compose(tagged)),
+};

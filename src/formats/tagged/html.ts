@@ -1,0 +1,70 @@
+import escapeHtml from "escape-html";
+import type { Word } from "../../allwords/words.js";
+import { plainText } from "../plain.js";
+import { reasons } from "./reasons.js";
+import { textOf, wordsOf, type Writer } from "./writer.js";
+
+const SURE = 0.75;
+const LIKELY = 0.5;
+
+const OPENING = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Word senses</title>
+<style>
+:root { color-scheme: light dark; font: 18px/1.8 system-ui, sans-serif; }
+body { max-width: 44rem; margin: 2rem auto 16rem; padding: 0 1rem; }
+h2, header { font-size: 0.85rem; color: GrayText; }
+.text { white-space: pre-wrap; overflow-wrap: anywhere; }
+.sure { border-bottom: 3px solid #2a9d6f; }
+.likely { border-bottom: 3px dashed #d9a01e; }
+.unsure { border-bottom: 3px dotted #d9534f; }
+.unknown { border-bottom: 1px dotted GrayText; }
+[data-senses]:is(:hover, :focus) { background: #8884; outline: none; }
+[data-senses]:is(:hover, :focus)::after {
+  content: attr(data-senses); position: fixed; inset: auto 0 0; min-height: 8rem; pointer-events: none;
+  padding: 1rem max(1rem, 50vw - 22rem); background: Canvas; border-top: 1px solid GrayText;
+  font-size: 0.85rem; line-height: 1.5;
+}
+[data-senses]:hover::after { z-index: 1; }
+</style>
+<header>Point at a word, or tab to it, to see its senses. The best one is
+<span class="sure">${100 * SURE}% or more</span>, <span class="likely">${100 * LIKELY}% or more</span>, or
+<span class="unsure">less</span>.</header>
+`;
+
+/** Line breaks and tabs stay; other control characters are shown as escapes. */
+function markup(text: string): string {
+  return escapeHtml(text.replace(/[^\t\r\n]+/g, plainText));
+}
+
+function marked({ text, senses, explanation }: Word): string {
+  const best = senses[0]?.probability;
+  const level = best === undefined ? "unknown" : best >= SURE ? "sure" : best >= LIKELY ? "likely" : "unsure";
+  const lines = senses.map(
+    ({ key, probability, gloss }) => `${Math.round(100 * probability)}%  ${key}  ${gloss}`,
+  );
+  const details = [...lines, ...reasons(explanation)].join("\n") || "Not in WordNet";
+  return `<span class="${level}" tabindex="0" data-senses="${markup(details)}">${markup(text)}</span>`;
+}
+
+/** One page with no script and no request: the text, with its words marked by confidence. */
+export function htmlWriter(several: boolean): Writer {
+  return {
+    opening: OPENING,
+    closing: "</html>\n",
+    *write(tagged) {
+      const text = textOf(tagged);
+      if (several) yield `<h2>${markup(String(tagged.document.id))}</h2>\n`;
+      yield '<p class="text">';
+      let end = 0;
+      for (const [word] of wordsOf(tagged)) {
+        yield markup(text.slice(end, word.start)) + marked(word);
+        end = word.end;
+      }
+      yield `${markup(text.slice(end))}</p>\n`;
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Support, WordExplanation } from "../../allwords/words.js";
+
+const SHOWN = 4;
+
+function listed(supports: readonly Support[]): string {
+  return supports
+    .slice(0, SHOWN)
+    .map(({ lemma, key, share }) => `${key ?? lemma} ${Math.round(100 * share)}%`)
+    .join(", ");
+}
+
+/** An explanation as short lines for people. */
+export function reasons(explanation: WordExplanation | undefined): string[] {
+  if (!explanation) return [];
+  const { supporters, perplexity, cues } = explanation;
+  const lines = [
+    ...(cues.length > 0 ? [`cues: ${listed(cues)}`] : []),
+    ...(supporters.length > 0
+      ? [`support (perplexity ${perplexity.toFixed(1)}): ${listed(supporters)}`]
+      : []),
+  ];
+  return lines.length > 0 ? lines : ["no other word had a say"];
+}

@@ -1,0 +1,54 @@
+import type { Word } from "../../allwords/words.js";
+import { type Column, formatTable } from "../table.js";
+import { plainText } from "../plain.js";
+import { fitToWidth, shortened } from "../terminal-width.js";
+import { reasons } from "./reasons.js";
+import { wordsOf, type Writer } from "./writer.js";
+
+const COLUMNS: Column[] = [
+  { title: "word" },
+  { title: "sense" },
+  { title: "prob", align: "right" },
+  { title: "gloss" },
+];
+/** A long document is set as several tables, so that its rows need not all be held. */
+const WORDS_PER_TABLE = 1000;
+const WIDEST_WORD = 32;
+
+function rowsOf({ text, senses, pinned }: Word): string[][] {
+  const word = shortened(text.replace(/\s+/g, " "), WIDEST_WORD);
+  if (senses.length === 0) return [[word, "-", "", "(not in WordNet)"]];
+  return senses.map(({ key, probability, gloss }, rank) => [
+    rank === 0 ? word : "",
+    key,
+    pinned && rank === 0 ? "pin" : probability.toFixed(2),
+    gloss,
+  ]);
+}
+
+function tableOf(words: readonly Word[], width: number | undefined): string {
+  const groups = words.map(rowsOf);
+  const [titles, ...lines] = formatTable(COLUMNS, groups.flat()).split("\n");
+  let next = 0;
+  const body = words.flatMap(({ explanation }, at) => [
+    ...lines.slice(next, (next += groups[at].length)),
+    ...reasons(explanation).map((reason) => `    ${plainText(reason)}`),
+  ]);
+  return fitToWidth(`${[titles, ...body].join("\n")}\n`, width);
+}
+
+/** An aligned table of word, sense, probability and gloss. */
+export function tableWriter(several: boolean, width: number | undefined): Writer {
+  return {
+    separator: "\n",
+    *write(tagged) {
+      if (several) yield `# ${plainText(String(tagged.document.id))}\n`;
+      const words: Word[] = [];
+      for (const [word] of wordsOf(tagged)) {
+        if (words.length === WORDS_PER_TABLE) yield `${tableOf(words.splice(0), width)}\n`;
+        words.push(word);
+      }
+      if (words.length > 0) yield tableOf(words, width);
+    },
+  };
+}

@@ -1,0 +1,12 @@
+export type { GivenToken } from "./allwords/given-token.js";
+export type { Input } from "./allwords/input.js";
+export type { Sense, SenseEntry } from "./allwords/lookup.js";
+export type { Pin } from "./allwords/occurrences.js";
+export type { Preset, TaggerOptions } from "./allwords/presets.js";
+export { createTagger, type Tagged, type Tagger, type TagOptions } from "./allwords/tagger.js";
+export type { RankedSense, Support, Word, WordExplanation } from "./allwords/words.js";
+export type { VectorTable } from "./context/vectors/table.js";
+export { InputError } from "./errors.js";
+export { readVectors } from "./formats/vectors/read.js";
+export type { Pos } from "./lexicon/pos.js";
+export type { LoadProgress } from "./packs/load.js";

@@ -1,0 +1,68 @@
+import { type Annotator, createAnnotator } from "../../allwords/annotator.js";
+import type { TaggerOptions } from "../../allwords/presets.js";
+import type { Annotation, Prepared, Word } from "../../allwords/words.js";
+import { InputError, located } from "../../errors.js";
+import type { Document } from "../../formats/document.js";
+import type { WriterOptions } from "../../formats/tagged/writer.js";
+import { loadWriter } from "../../formats/tagged/writers.js";
+
+/** All that decides the output for a document. It is plain data, so it can go to a worker. */
+export interface TagSettings extends WriterOptions {
+  tagger: TaggerOptions;
+  explain: boolean;
+  /** The most senses to give for a word. */
+  top: number;
+  /** A word whose best sense is less probable is left out. */
+  threshold: number;
+}
+
+/** A document's output, or the message that refuses it. */
+export type Outcome = { pieces: Iterable<string> } | { fault: string };
+
+/** `report` is told what part of the work is done, from 0 to 1. */
+export type BatchTagger = (
+  documents: readonly Document[],
+  report?: (done: number) => void,
+) => Generator<Outcome>;
+
+/** About the parts of a long document's time that are spent when it has been analysed, and decided. */
+const ANALYSED = 0.15;
+const DECIDED = 0.85;
+
+function tryToPrepare({ input, place }: Document, annotator: Annotator): Prepared | string {
+  try {
+    return annotator.prepare(input);
+  } catch (error) {
+    if (error instanceof InputError) return located(error.message, place);
+    throw error;
+  }
+}
+
+export async function createBatchTagger(settings: TagSettings): Promise<BatchTagger> {
+  const { explain, top, threshold } = settings;
+  const [annotator, writer] = await Promise.all([createAnnotator(settings.tagger), loadWriter(settings)]);
+
+  const wordAt = (annotation: Annotation, at: number): Word | undefined => {
+    const word = annotator.wordAt(annotation, at, top);
+    return (word?.senses[0]?.probability ?? 0) >= threshold ? word : undefined;
+  };
+
+  return function* (documents, report) {
+    const prepared = documents.map((document) => tryToPrepare(document, annotator));
+    report?.(ANALYSED);
+    const good = prepared.filter((each) => typeof each !== "string");
+    const annotations = annotator.annotate(good, { explain });
+    report?.(DECIDED);
+    let next = 0;
+    for (const [index, document] of documents.entries()) {
+      const fault = prepared[index];
+      if (typeof fault === "string") {
+        yield { fault };
+      } else {
+        const annotation = annotations[next++];
+        const { occurrences } = annotation;
+        yield { pieces: writer.write({ document, occurrences, wordAt: (at) => wordAt(annotation, at) }) };
+      }
+    }
+  };
+}
