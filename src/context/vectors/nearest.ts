@@ -11,8 +11,8 @@ export interface NearWord {
 /** The `count` words nearest to a vector, best first; ties go to the earlier row. A word is nearest to itself. */
 export type NearestSearch = (query: ArrayLike<number>, count: number) => NearWord[];
 
-/** Gathers rows that beat the worst one kept, and sorts only when twice `count` have gathered. */
-function highestRows(scores: Float32Array, count: number): number[] {
+/** The rows of the highest scores, best first. It sorts only when twice `count` have beaten the worst one kept. */
+export function highestRows(scores: ArrayLike<number>, count: number): number[] {
   const best = (rows: number[]): number[] =>
     rows.sort((a, b) => scores[b] - scores[a] || a - b).slice(0, count);
   let rows: number[] = [];
