@@ -1,15 +1,16 @@
-import type { VectorTable } from "../context/vectors/table.js";
+import { type VectorTable, wordVectors } from "../context/vectors/table.js";
 import { InputError, quote } from "../errors.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { DataOptions } from "../packs/load.js";
 import type { WasmOptions } from "../wasm/load.js";
 import type { Method } from "./method.js";
+import { PAPER_PRESETS, type PaperOptions, PRESET_OPTIONS } from "./paper/options.js";
 
-export const PRESETS = ["default", "first-sense"] as const;
+export const PRESETS = ["default", ...PAPER_PRESETS] as const;
 
 export type Preset = (typeof PRESETS)[number];
 
-export interface TaggerOptions extends DataOptions, WasmOptions {
+export interface TaggerOptions extends PaperOptions, DataOptions, WasmOptions {
   /** The method: our own, the paper's, or one of its baselines. */
   preset?: Preset;
   /** How many other words each word listens to. May be `Infinity`. */
@@ -25,7 +26,7 @@ export interface TaggerOptions extends DataOptions, WasmOptions {
 const COMMON_OPTIONS = ["preset", "data", "onProgress", "wasm"];
 const OPTIONS: Record<Preset, readonly string[]> = {
   default: ["neighbours", "counts", "thesaurus", "vectors"],
-  "first-sense": [],
+  ...PRESET_OPTIONS,
 };
 
 export function usesOption(preset: Preset, option: string): boolean {
@@ -58,6 +59,8 @@ export function checkOptions(options: TaggerOptions): void {
 
 /** Only the chosen preset's code and data are loaded. */
 export async function createMethod(lexicon: Lexicon, options: TaggerOptions): Promise<Method> {
-  void [lexicon, options];
-  return (await import("./paper/context-free.js")).firstSenseMethod();
+  const { preset = "default" } = options;
+  const opened = { ...options, vectors: options.vectors && wordVectors(options.vectors) };
+  if (preset === "default") return (await import("./paper/context-free.js")).firstSenseMethod();
+  return (await import("./paper/presets.js")).createPresetMethod(preset, lexicon, opened);
 }

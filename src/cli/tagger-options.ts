@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
+import { optionConflict } from "../allwords/paper/options.js";
 import { type Preset, PRESETS, type TaggerOptions, usesOption } from "../allwords/presets.js";
 import { INPUT_FORMATS } from "../formats/document-formats.js";
 import { readBytes } from "../node/input.js";
 import { neighbourCount } from "./options.js";
+import { type PaperFlags, paperOptions, readPaperOptions } from "./paper-options.js";
 
 interface DomainFlags {
   thesaurus?: string;
@@ -10,7 +12,7 @@ interface DomainFlags {
   encoding?: string;
 }
 
-interface Flags extends DomainFlags {
+interface Flags extends DomainFlags, PaperFlags {
   preset: Preset;
   neighbours?: number;
   counts: boolean;
@@ -36,6 +38,7 @@ export function taggerOptions(): Option[] {
     new Option("--neighbours <k>", "other words that each word listens to, or inf").argParser(neighbourCount),
     new Option("--no-counts", "use neither WordNet's tag counts nor its order of senses"),
     ...domainOptions(),
+    ...paperOptions(),
   ];
 }
 
@@ -71,5 +74,8 @@ export async function readTaggerOptions(command: Command): Promise<TaggerOptions
       command.error(`error: the ${preset} preset does not use ${option.long}`);
     }
   }
-  return { preset, neighbours, counts: counts ? undefined : false, ...(await readDomainOptions(flags)) };
+  const conflict = preset === "default" ? undefined : optionConflict(flags);
+  if (conflict) command.error(`error: ${conflict}`);
+  const files = { ...(await readDomainOptions(flags)), ...(await readPaperOptions(flags)) };
+  return { preset, neighbours, counts: counts ? undefined : false, ...files };
 }
