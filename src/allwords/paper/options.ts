@@ -23,12 +23,17 @@ export interface PresetOptions extends PaperOptions, DataOptions, WasmOptions {
   vectors?: WordVectors;
 }
 
-export const PAPER_PRESETS = ["first-sense", "random"] as const;
+export const PAPER_PRESETS = ["paper", "mccarthy", "patwardhan", "first-sense", "random"] as const;
 
 export type PaperPreset = (typeof PAPER_PRESETS)[number];
 
+const SENSE_OPTIONS = ["neighbours", "similarity", "informationContent", "joint"] as const;
+
 /** The options that each preset reads. */
 export const PRESET_OPTIONS: Record<PaperPreset, readonly (keyof PresetOptions)[]> = {
+  paper: [...SENSE_OPTIONS, "thesaurus", "vectors", "borrow"],
+  mccarthy: [...SENSE_OPTIONS, "thesaurus", "vectors"],
+  patwardhan: SENSE_OPTIONS,
   "first-sense": [],
   random: ["seed"],
 };

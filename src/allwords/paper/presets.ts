@@ -1,14 +1,19 @@
 import type { Lexicon } from "../../lexicon/lexicon.js";
 import type { Method } from "../method.js";
 import { firstSenseMethod, randomMethod } from "./context-free.js";
+import { densityMethod } from "./density.js";
 import { checkOptions, type PaperPreset, type PresetOptions } from "./options.js";
+import { loadSetting } from "./setting.js";
+import { mccarthyMethod, patwardhanMethod } from "./voting.js";
 
 export async function createPresetMethod(
   preset: PaperPreset,
-  _lexicon: Lexicon,
+  lexicon: Lexicon,
   options: PresetOptions,
 ): Promise<Method> {
   checkOptions(options);
   if (preset === "first-sense") return firstSenseMethod();
-  return randomMethod(options.seed ?? 1);
+  if (preset === "random") return randomMethod(options.seed ?? 1);
+  const methods = { paper: densityMethod, mccarthy: mccarthyMethod, patwardhan: patwardhanMethod };
+  return methods[preset](await loadSetting(lexicon, options));
 }

@@ -21,13 +21,19 @@ function subsumers(lexicon: Lexicon, synset: number): Set<number> {
   return found;
 }
 
-/** Each of WordNet's tags counts once for its synset and once for each synset above it. */
+/** A tag counts for its synset and for all above it, once for each path, which gives ic-semcor.dat exactly. */
 function countsFromTags(lexicon: Lexicon): Float64Array {
   const counts = new Float64Array(lexicon.synsetCount);
+  const path: number[] = [];
+  const climb = (synset: number, tags: number): void => {
+    if (path.includes(synset)) return;
+    counts[synset] += tags;
+    path.push(synset);
+    for (const parent of hypernyms(lexicon, synset)) climb(parent, tags);
+    path.pop();
+  };
   for (let sense = 0; sense < lexicon.senseCount; sense++) {
-    const tags = lexicon.tagCount(sense);
-    if (tags === 0) continue;
-    for (const synset of subsumers(lexicon, lexicon.synset(sense))) counts[synset] += tags;
+    if (lexicon.tagCount(sense) > 0) climb(lexicon.synset(sense), lexicon.tagCount(sense));
   }
   return counts;
 }
