@@ -2,7 +2,7 @@ import type { Interval } from "../evaluate/bootstrap.js";
 import type { Comparison, Measures, Score } from "../evaluate/score.js";
 import { formatTable, type Column } from "./table.js";
 
-function percent(value: number): string {
+export function percent(value: number): string {
   return (100 * value).toFixed(1);
 }
 

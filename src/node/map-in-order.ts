@@ -5,6 +5,8 @@ export interface Work<Task, Result> {
   run: (task: Task) => Result | Promise<Result>;
   /** A module whose default export does the same. */
   worker: URL;
+  /** What each worker is given once, at its start. */
+  workerData?: unknown;
   jobs: number;
   /** This thread does so many tasks itself before workers are worth their start. */
   tasksWithoutWorkers: number;
@@ -13,14 +15,24 @@ export interface Work<Task, Result> {
 /** Enough to keep a worker busy while its last result is used. */
 const TASKS_PER_WORKER = 2;
 
-async function startPool<Task, Result>({ worker, jobs }: Work<Task, Result>): Promise<Piscina<Task, Result>> {
+async function startPool<Task, Result>({
+  worker,
+  workerData,
+  jobs,
+}: Work<Task, Result>): Promise<Piscina<Task, Result>> {
   const { Piscina } = await import("piscina");
-  return new Piscina({ filename: worker.href, minThreads: 1, maxThreads: jobs, idleTimeout: Infinity });
+  return new Piscina({
+    filename: worker.href,
+    workerData,
+    minThreads: 1,
+    maxThreads: jobs,
+    idleTimeout: Infinity,
+  });
 }
 
 /** The results of a stream of tasks, in order, with only a few in memory at a time. */
 export async function* mapInOrder<Task, Result>(
-  tasks: AsyncIterable<Task>,
+  tasks: AsyncIterable<Task> | Iterable<Task>,
   work: Work<Task, Result>,
 ): AsyncGenerator<Result> {
   const running: Promise<Result>[] = [];

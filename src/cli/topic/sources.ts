@@ -1,0 +1,30 @@
+import { wordVectors } from "../../context/vectors/table.js";
+import type { WordVectors } from "../../context/word-vectors.js";
+import { displayName, readBytes, storedSize } from "../../node/input.js";
+import { openDictionary } from "../../node/topics/files.js";
+import { readVectorFile } from "../../node/vector-file.js";
+import { createJapaneseTokenizer } from "../../text/japanese.js";
+import { readModel } from "../../topics/model.js";
+import { Tagger, type TopicTagger } from "../../topics/tagger.js";
+import { loadModule } from "../../wasm/load.js";
+import { withProgress } from "../progress.js";
+
+export interface SourceFlags {
+  model?: string;
+  dictionary?: string;
+  encoding?: string;
+}
+
+export async function openTagger(flags: SourceFlags): Promise<TopicTagger> {
+  const path = flags.model;
+  const model = path === undefined ? undefined : readModel(await readBytes(path), displayName(path));
+  const dictionary = model?.dictionary ?? (await openDictionary(flags));
+  const [tokenizer, module] = await Promise.all([createJapaneseTokenizer(), loadModule()]);
+  return new Tagger({ tokenizer, module, dictionary, model });
+}
+
+/** Vector files come from programs, which write UTF-8, so `--encoding` is not for them. */
+export async function openVectors(path: string): Promise<WordVectors> {
+  const size = await storedSize([path]);
+  return wordVectors(await withProgress("Reading", size, (onBytes) => readVectorFile(path, { onBytes })));
+}

@@ -1,0 +1,103 @@
+// Tables as editors and spreadsheets save them: tab-separated with no quoting, or CSV.
+
+import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { InputError, quote } from "../errors.js";
+import { type TextSource, wholeText } from "./text-source.js";
+
+export interface NamedColumn {
+  name: string;
+  /** What a header row may call it. */
+  titles: RegExp;
+}
+
+/** A row's cells in the order of the columns asked for, or a `#` line without its mark. */
+export type TableLine = { line: number } & ({ cells: string[] } | { comment: string });
+
+interface Cells {
+  line: number;
+  cells: string[];
+}
+
+/** A spreadsheet's `#REF!` or `#N/A` is a broken cell, not a comment. */
+const COMMENT = /^#(?![A-Z/0]+[!?]|N\/A)/;
+const QUOTED_CELL = /^".*"$/;
+
+/** A spreadsheet quotes a cell that holds a quotation mark, but plain rows may begin with one too. */
+function unquoted(cell: string): string {
+  if (!QUOTED_CELL.test(cell)) return cell;
+  const parts = cell.slice(1, -1).split('""');
+  return parts.some((part) => part.includes('"')) ? cell : parts.join('"');
+}
+
+function splitCsv(lines: string[], delimiter: string, file: string): Cells[] {
+  const comments = lines.flatMap((text, at) => (COMMENT.test(text) ? [{ line: at + 1, cells: [text] }] : []));
+  const rows: Cells[] = [];
+  let line = 1;
+  try {
+    parse(lines.map((text) => (COMMENT.test(text) ? "" : text)).join("\n"), {
+      delimiter,
+      trim: true,
+      relax_column_count: true,
+      on_record(cells, { lines: last }) {
+        rows.push({ line, cells });
+        line = last + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError('a stray quotation mark; in CSV, quote the cell and write it as ""', { file, line });
+  }
+  return [...comments, ...rows].sort((first, second) => first.line - second.line);
+}
+
+/** The first row of data decides the separator. */
+function splitCells(text: string, file: string): Cells[] {
+  // `sep=;` is Excel's hint, and says nothing that the rows do not.
+  const lines = text.replace(/^sep=.(?=[\r\n])/, "").split(/\r\n?|\n/);
+  const sample =
+    lines.find((line) => !/^"?#/.test(line) && /[\t,;]/.test(line) && line.trim() !== "") ?? "\t";
+  const delimiter = sample.includes("\t") ? undefined : /[,;]/.exec(sample)?.[0];
+  if (delimiter) return splitCsv(lines, delimiter, file);
+  return lines.map((line, at) => ({ line: at + 1, cells: line.split("\t").map(unquoted) }));
+}
+
+/** Where each column is, if the cells are a header row. */
+function headerPlaces(cells: string[], columns: readonly NamedColumn[]): number[] | undefined {
+  const places = columns.map(({ titles }) => cells.findIndex((cell) => titles.test(cell)));
+  return places.includes(-1) ? undefined : places;
+}
+
+/** Reads a table whose columns stand in the given order, or in any order under a header row. */
+export async function readColumns(source: TextSource, columns: readonly NamedColumn[]): Promise<TableLine[]> {
+  const file = source.name;
+  const layout = columns.map(({ name }) => name).join("<TAB>");
+  const table: TableLine[] = [];
+  let places = columns.map((_, at) => at);
+  let width = columns.length;
+  for (const { line, cells: written } of splitCells(await wholeText(source), file)) {
+    const all = written.map((cell) => cell.trim());
+    const cells = all.slice(0, all.findLastIndex((cell) => cell !== "") + 1);
+    if (cells.length === 0) continue;
+    if (COMMENT.test(cells[0])) {
+      table.push({ line, comment: cells.join(", ").slice(1).trim() });
+      continue;
+    }
+    const header = headerPlaces(cells, columns);
+    if (header) {
+      [places, width] = [header, cells.length];
+      continue;
+    }
+    const lacking = places.findIndex((at) => !cells[at]);
+    if (cells.length > width || lacking >= 0) {
+      const fault = cells.length > width ? `${cells.length} columns` : `no ${columns[lacking].name}`;
+      throw new InputError(`expected ${layout}, found ${fault} in ${quote(cells.join("\t"))}`, {
+        file,
+        line,
+      });
+    }
+    table.push({ line, cells: places.map((at) => cells[at]) });
+  }
+  if (!table.some((row) => "cells" in row)) throw new InputError(`holds no rows of ${layout}`, { file });
+  return table;
+}

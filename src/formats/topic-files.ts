@@ -1,0 +1,84 @@
+import { InputError, type Place, quote } from "../errors.js";
+import { createDictionary, type TopicDictionary, type TopicEntry } from "../topics/dictionary.js";
+import type { TopicRow } from "../topics/rows.js";
+import { tidy } from "../topics/spelling.js";
+import { type NamedColumn, readColumns } from "./columns.js";
+import type { TextSource } from "./text-source.js";
+
+const MAX_TOPICS = 1000;
+const MAX_NAME_LENGTH = 100;
+
+const TOPIC: NamedColumn = {
+  name: "topic",
+  titles: /^(topics?|labels?|category|class|domain|話題|トピック|カテゴリー?名?|ラベル|分野|分類)$/i,
+};
+const WORD: NamedColumn = {
+  name: "word",
+  titles: /^(words?|target([ _]?word)?|term|lemma|(対象)?単?語|見出し語|語句)$/i,
+};
+const SENTENCE: NamedColumn = {
+  name: "sentence",
+  titles: /^(sentences?|text|context|example|[例本]?文|文章|文脈|用例|テキスト)$/i,
+};
+
+const GLOSS: NamedColumn = { name: "gloss", titles: /^(gloss|definition|sense|語釈文?|定義文?|意味|語義)$/i };
+
+/** `topic:` at the start of a `#` line or after a comma. Glosses have their own commas and colons. */
+const HEADER_TOPIC = /(?:^|, )([^\s,:。、]+): /g;
+
+function entryOf([topic, word]: string[], place: Place): TopicEntry {
+  const fault = [topic, word].find(
+    (name) => name.length > MAX_NAME_LENGTH || /^$|^#|[\t\n]/.test(tidy(name)),
+  );
+  if (fault !== undefined) {
+    const rule = `a topic or word is one line of 1 to ${MAX_NAME_LENGTH} characters that does not start with #`;
+    throw new InputError(`${rule}, but found ${quote(fault)}`, place);
+  }
+  return { topic: tidy(topic), word: tidy(word) };
+}
+
+/** Reads `topic<TAB>word<TAB>sentence` rows. A `# topic: gloss, ...` line lists the topics of the next word. */
+export async function readRows(source: TextSource): Promise<TopicRow[]> {
+  const rows: TopicRow[] = [];
+  const choicesOf = new Map<string, string[]>();
+  let offered: string[] = [];
+  for (const row of await readColumns(source, [TOPIC, WORD, SENTENCE])) {
+    if ("comment" in row) {
+      const topics = new Set(Array.from(row.comment.matchAll(HEADER_TOPIC), ([, topic]) => tidy(topic)));
+      // One `name: text` is an ordinary remark, such as a source.
+      if (topics.size > 1) offered = [...topics];
+      continue;
+    }
+    const place = { file: source.name, line: row.line };
+    const entry = entryOf(row.cells, place);
+    if (offered.length > 0) choicesOf.set(entry.word, offered);
+    offered = [];
+    rows.push({ ...entry, sentence: row.cells[2], choices: choicesOf.get(entry.word), ...place });
+  }
+  return rows;
+}
+
+/** Reads `topic<TAB>word` rows. */
+export async function readDictionary(source: TextSource): Promise<TopicDictionary> {
+  const file = source.name;
+  const table = await readColumns(source, [TOPIC, WORD]);
+  const entries = table.flatMap((row) =>
+    "cells" in row ? [entryOf(row.cells, { file, line: row.line })] : [],
+  );
+  const topics = new Set(entries.map(({ topic }) => topic)).size;
+  const words = new Set(entries.map(({ word }) => word)).size;
+  if (words > 1 && topics > 2 * words) {
+    const found = `found ${topics} topics for ${words} words`;
+    throw new InputError(`${found}; put the topic first, or add the header row word<TAB>topic`, { file });
+  }
+  if (topics > MAX_TOPICS) {
+    throw new InputError(`${topics} topics, over the limit of ${MAX_TOPICS}; merge some`, { file });
+  }
+  return createDictionary(entries);
+}
+
+/** Reads `word<TAB>gloss` rows, one for each sense. */
+export async function readGlosses(source: TextSource): Promise<{ word: string; gloss: string }[]> {
+  const table = await readColumns(source, [WORD, GLOSS]);
+  return table.flatMap((row) => ("cells" in row ? [{ word: tidy(row.cells[0]), gloss: row.cells[1] }] : []));
+}

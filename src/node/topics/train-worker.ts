@@ -1,0 +1,15 @@
+import { workerData } from "piscina";
+import { createJapaneseTokenizer } from "../../text/japanese.js";
+import type { TopicRow } from "../../topics/rows.js";
+import { createSvmTrainer } from "../../topics/svm.js";
+import type { TrainingSetup } from "../../topics/train.js";
+import { trainWord, type WordResult } from "../../topics/train-word.js";
+import { loadModule } from "../../wasm/load.js";
+
+const setup = workerData as TrainingSetup;
+const resources = { ...setup, tokenizer: await createJapaneseTokenizer() };
+const trainSvm = createSvmTrainer(await loadModule());
+
+export default function train(rows: TopicRow[]): WordResult {
+  return trainWord(rows, setup.features, resources, trainSvm);
+}

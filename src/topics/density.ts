@@ -1,0 +1,80 @@
+// Decides among topics with no training: words are the solver's items, and their topics its candidates.
+
+import { ln } from "../numeric/elementary.js";
+import type { createSolver } from "../solver/solve.js";
+import type { Item } from "../solver/types.js";
+import type { TopicProfiles } from "./profiles.js";
+import { Q } from "./q.js";
+
+type Solver = ReturnType<typeof createSolver>;
+
+/** A word of the text that has, or may have, a topic. */
+export interface Cue {
+  key: string;
+  /** The index of its token. */
+  position: number;
+  sentence: number;
+  /** Numbers of the dictionary's topics. A number past them stands for a topic that it lacks. */
+  topics: number[];
+  prior?: readonly number[];
+  weight: number;
+}
+
+/** Cues that are solved at once. A long text goes through in steps, with a margin on both sides. */
+const STEP = 400;
+
+/** The distance at which a Gaussian of bandwidth 1 has this height. */
+function distanceFor(height: number): number {
+  return Math.sqrt(Math.max(0, -2 * ln(height)));
+}
+
+/** A cue counts most when it is adjacent, less across the sentence, and least from another sentence. */
+function contextDistance(earlier: Cue, later: Cue): number {
+  const sentences = later.sentence - earlier.sentence;
+  if (sentences > 0) return distanceFor(Q.other / (sentences * sentences));
+  const gap = (later.position - earlier.position) / Q.near;
+  return distanceFor(Q.floor + (1 - Q.floor) / (1 + gap * gap));
+}
+
+function solveCues(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver): number[][] {
+  // One more item is equally near every word and every topic. Against it a faint cue moves a word only a
+  // little; without it, any cue at all would decide.
+  const anyTopic = cues.reduce((most, cue) => Math.max(most, ...cue.topics), 0) + 1;
+  const items: Item[] = [
+    ...cues.map(({ key, topics, prior, weight }) => ({ candidates: topics, prior, weight, group: key })),
+    { candidates: [anyTopic], weight: Q.background },
+  ];
+  const pairs = cues.flatMap((cue, at) => [
+    [at, cues.length, 0],
+    ...cues
+      .slice(at + 1, at + 1 + Q.neighbours)
+      .map((later, step) => [at, at + 1 + step, contextDistance(cue, later)]),
+  ]);
+  const senseDistance = (first: number, second: number): number => {
+    if (first === second || first === anyTopic || second === anyTopic) return 0;
+    const similarity = profiles.similarity(first, second);
+    return similarity < Q.leastSim ? Infinity : Math.sqrt(Q.sharp) * distanceFor(similarity);
+  };
+  const options = {
+    neighbours: Infinity,
+    maxIterations: Q.iterations,
+    tolerance: 0,
+    bandwidth: { context: 1, sense: 1 },
+    // A sentence is too little to estimate bandwidths from.
+    fixedBandwidth: true,
+    priorStrength: Q.strength,
+  };
+  return solver.solve({ items, contextDistance: { pairs }, senseDistance }, options).probabilities;
+}
+
+/** The probabilities of each cue's topics. The cues are in the order of the text. */
+export function decideTopics(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver): number[][] {
+  const probabilities: number[][] = [];
+  for (let start = 0; start < cues.length; start += STEP) {
+    const from = Math.max(0, start - Q.neighbours);
+    const end = Math.min(cues.length, start + STEP);
+    const solved = solveCues(cues.slice(from, end + Q.neighbours), profiles, solver);
+    probabilities.push(...solved.slice(start - from, end - from));
+  }
+  return probabilities;
+}

@@ -1,0 +1,83 @@
+// What a dictionary implies beyond its entries: which topics are kin, and where an unlisted word may belong.
+// Both come from the pieces that words share. In Japanese a kanji carries meaning: 除雪 is near 積雪 and 吹雪.
+
+import { ln } from "../numeric/elementary.js";
+import type { TopicDictionary } from "./dictionary.js";
+import { Q } from "./q.js";
+
+export interface Guess {
+  topics: number[];
+  /** How strongly the word's pieces point to each topic, up to about 1. */
+  shares: number[];
+}
+
+export interface TopicProfiles {
+  /** The cosine of two topics' profiles, from 0 to 1. It is 0 for a number past the dictionary's topics. */
+  similarity(first: number, second: number): number;
+  /** The likeliest topics of a word that the dictionary lacks; none if its pieces say nothing. */
+  guess(key: string): Guess;
+}
+
+const KANJI = /\p{Script=Han}/gu;
+const LONG_PIECE = /(?=(\p{Script=Han}{2}|[ァ-ー]{4}))/gu;
+
+/** Each kanji, each pair of kanji, and each run of four katakana. */
+function piecesOf(key: string): Set<string> {
+  return new Set([
+    ...(key.match(KANJI) ?? []),
+    ...Array.from(key.matchAll(LONG_PIECE), ([, piece]) => piece),
+  ]);
+}
+
+/** For each piece, how many words of each topic hold it. A whole word is a piece too, marked by a space. */
+function countPieces({ topicsOf }: TopicDictionary): Map<string, Map<number, number>> {
+  const counts = new Map<string, Map<number, number>>();
+  for (const [key, topics] of topicsOf) {
+    for (const piece of piecesOf(key).add(` ${key}`)) {
+      const byTopic = counts.get(piece) ?? new Map<number, number>();
+      counts.set(piece, byTopic);
+      for (const topic of topics) byTopic.set(topic, (byTopic.get(topic) ?? 0) + 1);
+    }
+  }
+  return counts;
+}
+
+/** The products of every two topics' TF-IDF profiles, as a square matrix. */
+function profileProducts(counts: Iterable<Map<number, number>>, topics: number): Float64Array {
+  const products = new Float64Array(topics * topics);
+  for (const byTopic of counts) {
+    const rarity = ln((1 + topics) / byTopic.size);
+    const entries = Array.from(byTopic, ([topic, count]) => ({ topic, value: rarity * Math.sqrt(count) }));
+    for (const first of entries) {
+      for (const second of entries)
+        products[first.topic * topics + second.topic] += first.value * second.value;
+    }
+  }
+  return products;
+}
+
+export function createProfiles(dictionary: TopicDictionary): TopicProfiles {
+  const topics = dictionary.topics.length;
+  const counts = countPieces(dictionary);
+  const products = profileProducts(counts.values(), topics);
+  const product = (first: number, second: number): number => products[first * topics + second];
+  return {
+    similarity: (first, second) =>
+      Math.max(first, second) >= topics
+        ? 0
+        : product(first, second) / Math.sqrt(product(first, first) * product(second, second)),
+    guess(key) {
+      const pieces = piecesOf(key);
+      const shares = new Map<number, number>();
+      for (const piece of pieces) {
+        const byTopic = counts.get(piece) ?? new Map<number, number>();
+        const total = [...byTopic.values()].reduce((sum, count) => sum + count, Q.smooth);
+        for (const [topic, count] of byTopic) {
+          shares.set(topic, (shares.get(topic) ?? 0) + count / total / Math.sqrt(pieces.size));
+        }
+      }
+      const best = [...shares].filter(([, share]) => share >= Q.leastShare);
+      return { topics: best.map(([topic]) => topic), shares: best.map(([, share]) => share) };
+    },
+  };
+}

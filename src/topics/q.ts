@@ -1,0 +1,15 @@
+export const Q = {
+  smooth: 2,
+  leastShare: 0.1,
+  guess: 0.5,
+  sharp: 1.5,
+  leastSim: 0.03,
+  background: 0.02,
+  strength: 0.2,
+  iterations: 5,
+  near: 4,
+  floor: 0.3,
+  other: 0.1,
+  listed: 1,
+  neighbours: 24,
+};

@@ -1,0 +1,55 @@
+import type { Place } from "../errors.js";
+import { seededRandom } from "../numeric/random.js";
+import { wordKey } from "./spelling.js";
+
+/** A labelled sentence: in it, `word` belongs to `topic`. `file` and `line` serve messages. */
+export interface TopicRow extends Place {
+  topic: string;
+  word: string;
+  sentence: string;
+  /** The topics that the file's `#` line offers for the word. */
+  choices?: readonly string[];
+}
+
+/** Is told of a row or word that needs a look. The work goes on. */
+export type Warn = (message: string) => void;
+
+/** The label of a word that fits none of its topics. */
+export const NO_TOPIC = "その他";
+
+const TRAINING_SHARE = 0.7;
+
+/** The items under each key, in order of first mention. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** The rows of each word. The words are sorted, so that the order of the files changes nothing. */
+export function rowsByWord(rows: readonly TopicRow[]): TopicRow[][] {
+  const groups = [...groupBy(rows, (row) => wordKey(row.word))];
+  return groups.sort(([first], [second]) => (first < second ? -1 : 1)).map(([, group]) => group);
+}
+
+/** The rows of each topic, commonest topic first. */
+export function rowsByTopic<Row extends { topic: string }>(rows: readonly Row[]): Row[][] {
+  const groups = [...groupBy(rows, (row) => row.topic).values()];
+  return groups.sort((first, second) => second.length - first.length);
+}
+
+/** The split of section 6: of each word's rows, a seeded 70% for training and the rest for testing. */
+export function splitTopicRows(rows: readonly TopicRow[], seed = 1): { train: TopicRow[]; test: TopicRow[] } {
+  const random = seededRandom(seed);
+  const words = rowsByWord(rows).map((group) => random.shuffled(group));
+  const cut = (group: TopicRow[]): number => Math.round(TRAINING_SHARE * group.length);
+  return {
+    train: words.flatMap((group) => group.slice(0, cut(group))),
+    test: words.flatMap((group) => group.slice(cut(group))),
+  };
+}
