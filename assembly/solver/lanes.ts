@@ -2,7 +2,8 @@ import { List } from "./list";
 
 export const VECTOR_BYTES = 16;
 
-/** Operations across the four lanes of a vector. (Only a method can be marked for inlining in TypeScript's syntax.) */
+/** Operations across the four lanes of a vector. */
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- TypeScript's syntax allows @inline only on methods
 export class Lanes {
   /** The values at the four indices that are stored at `indices`. */
   @inline

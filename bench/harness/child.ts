@@ -1,0 +1,28 @@
+// Runs one suite, in a process of its own: `child.ts SUITE RESULT.json [quick] [gating]`.
+
+import { writeFileSync } from "node:fs";
+import { compare } from "./compare.js";
+import type { Suite, SuiteResult } from "./suite.js";
+
+const [name, resultFile, ...modes] = process.argv.slice(2);
+const result: Pick<SuiteResult, "outcomes" | "figures" | "skipped"> = {
+  outcomes: [],
+  figures: [],
+  skipped: [],
+};
+const suite: Suite = {
+  quick: modes.includes("quick"),
+  gating: modes.includes("gating"),
+  async compare(comparison) {
+    if (suite.gating && !comparison.gated) return undefined;
+    const outcome = await compare(comparison);
+    result.outcomes.push(outcome);
+    return outcome;
+  },
+  report: (figure) => result.figures.push(figure),
+  skip: (reason) => result.skipped.push(reason),
+};
+
+const { run } = (await import(`../suites/${name}.js`)) as { run: (suite: Suite) => Promise<void> };
+await run(suite);
+writeFileSync(resultFile, JSON.stringify(result));
