@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type Passage, toPassage } from "../../context/vectors/vocabulary.js";
 import type { LineBatch } from "../../formats/vectors/corpus.js";
 import { type CorpusLanguage, createWordSplitter, type WordSplitter } from "../../text/corpus-words.js";
@@ -11,5 +12,6 @@ const splitters = new Map<CorpusLanguage, WordSplitter>();
 export default async function splitBatch({ lines, language }: LineBatch): Promise<Passage> {
   const split = splitters.get(language) ?? (await createWordSplitter(language));
   splitters.set(language, split);
-  return toPassage(lines.map((line) => split(line).filter((word) => word.length <= MAX_WORD_LENGTH)));
+  const sentences = lines.map((line) => split(stripVTControlCharacters(line)));
+  return toPassage(sentences.map((words) => words.filter((word) => word.length <= MAX_WORD_LENGTH)));
 }
