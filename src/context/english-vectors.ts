@@ -12,8 +12,10 @@ export const ENGLISH_VECTORS_FORMAT = {
 };
 
 export const DIMENSIONS = 100;
+/** So that a row fits 16 bits, with one value left over for "no word". */
+export const MAX_WORDS = 0xffff;
 /** The length of a stored vector, before its components were rounded to whole numbers. */
-export const WORD_VECTOR_LENGTH = 56;
+export const WORD_VECTOR_LENGTH = 48;
 
 /** GloVe, centred, whitened and of unit length. Words are in lower case, the most frequent first. */
 export interface EnglishVectors extends WordVectors {

@@ -1,0 +1,100 @@
+// A word's context, gathered into vectors and lists that its candidates are then measured against.
+
+import { DIMENSIONS, WORD_VECTOR_LENGTH } from "../../context/english-vectors.js";
+import { PARTS_OF_SPEECH, type Pos } from "../../lexicon/pos.js";
+import type { Knowledge } from "./knowledge.js";
+import type { Passage } from "./passage.js";
+import { CONTEXT_VECTOR_LENGTH, SLOT_MAP_SCALE } from "./senses-pack.js";
+import { NO_WORD, rowWeight, SLOT_COUNT, slotsAround } from "./word-rows.js";
+
+/** Reaches, in tokens. */
+const NEAR = 8;
+const CUES = 12;
+const WIDE = 50;
+/** In the wide context, a word this many tokens away counts half. */
+const WIDE_HALF = 15;
+/** In the near context, what a word of another sentence counts. */
+const OTHER_SENTENCE = 0.2;
+const COMMON_WORDS = 500;
+
+/** A content word of the same sentence, which may decide the matter alone. */
+export interface Cue {
+  at: number;
+  row: number;
+  /** From 0 for a word that many glosses hold to 1 for one that few do. */
+  rarity: number;
+  distance: number;
+}
+
+export interface Surroundings {
+  cues: Cue[];
+  /** The words by `Slot`. */
+  slots: number[];
+  /** The length of the sense vector that the slots suggest; the space holds only its direction. */
+  slotStrength: number;
+}
+
+/** Stores the mean of a passage's words in the `topic` row. */
+export function gatherTopic({ contents }: Passage, { space, rows }: Knowledge): void {
+  for (const row of contents) if (row !== NO_WORD) space.add(row, rowWeight(row, COMMON_WORDS));
+  space.store(rows.topic, CONTEXT_VECTOR_LENGTH);
+}
+
+function gatherSlots(slots: readonly number[], pos: Pos, { space, rows }: Knowledge): number {
+  const maps = rows.slotMaps + PARTS_OF_SPEECH.indexOf(pos) * SLOT_COUNT * DIMENSIONS;
+  slots.forEach((row, slot) => {
+    if (row !== NO_WORD) space.addProjected(maps + slot * DIMENSIONS, row, 1 / SLOT_MAP_SCALE);
+  });
+  return space.store(rows.slots, CONTEXT_VECTOR_LENGTH) / WORD_VECTOR_LENGTH;
+}
+
+/** Stores the `near` and `wide` rows. Other occurrences of the word itself say nothing, and are left out. */
+export function gatherContext({ contents, occurrences }: Passage, at: number, { space, rows }: Knowledge): void {
+  for (let other = Math.max(0, at - NEAR); other <= at + NEAR && other < contents.length; other++) {
+    const row = contents[other];
+    if (row === NO_WORD || row === contents[at]) continue;
+    const share = occurrences[other].sentence === occurrences[at].sentence ? 1 : OTHER_SENTENCE;
+    space.add(row, (rowWeight(row, COMMON_WORDS) * share) / (1 + Math.abs(other - at)));
+  }
+  space.store(rows.near, CONTEXT_VECTOR_LENGTH);
+  for (let other = Math.max(0, at - WIDE); other <= at + WIDE && other < contents.length; other++) {
+    const row = contents[other];
+    if (row === NO_WORD || row === contents[at]) continue;
+    space.add(row, rowWeight(row, COMMON_WORDS) / (WIDE_HALF + Math.abs(other - at)));
+  }
+  space.store(rows.wide, CONTEXT_VECTOR_LENGTH);
+}
+
+/** Runs `measure` while the space's context rows and its `presence` describe the word at `at`. */
+export function withSurroundings(
+  passage: Passage,
+  at: number,
+  knowledge: Knowledge,
+  measure: (surroundings: Surroundings) => void,
+): void {
+  const { contents, occurrences } = passage;
+  const { presence } = knowledge.space;
+  const first = Math.max(0, at - WIDE);
+  const end = Math.min(contents.length, at + WIDE + 1);
+  const cues: Cue[] = [];
+  for (let other = first; other < end; other++) {
+    const row = contents[other];
+    if (row === NO_WORD || row === contents[at]) continue;
+    const distance = Math.abs(other - at);
+    const rarity = knowledge.senses.rarity[row] / 255;
+    const sameSentence = occurrences[other].sentence === occurrences[at].sentence;
+    if (sameSentence && distance <= CUES) cues.push({ at: other, row, rarity, distance });
+    if (distance <= NEAR) {
+      presence[2 * row] += (rarity * rarity * (sameSentence ? 1 : OTHER_SENTENCE)) / (1 + distance);
+    }
+    // A repeated word counts once, where it is nearest.
+    presence[2 * row + 1] = Math.max(presence[2 * row + 1], (rarity * rarity * WIDE_HALF) / (WIDE_HALF + distance));
+  }
+  gatherContext(passage, at, knowledge);
+  const slots = slotsAround(passage, at);
+  measure({ cues, slots, slotStrength: gatherSlots(slots, occurrences[at].pos as Pos, knowledge) });
+  for (let other = first; other < end; other++) {
+    presence[2 * contents[other]] = 0;
+    presence[2 * contents[other] + 1] = 0;
+  }
+}

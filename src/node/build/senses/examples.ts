@@ -1,0 +1,29 @@
+import { formRow, slotsAround } from "../../../allwords/default/word-rows.js";
+import type { WordVectors } from "../../../context/word-vectors.js";
+import type { Lexicon } from "../../../lexicon/lexicon.js";
+import { type Gloss, rowsOfPhrase } from "./glosses.js";
+
+/** One of WordNet's examples, seen from the word that it illustrates. */
+export interface Example {
+  synset: number;
+  sense: number;
+  /** The row of that word as it is written. */
+  form: number;
+  slots: number[];
+}
+
+/** By synset, the examples in which one of its words can be found. */
+export function readExamples(glosses: readonly Gloss[], lexicon: Lexicon, vectors: WordVectors): Example[][] {
+  return glosses.map(({ examples, lemmas }, synset) =>
+    examples.flatMap((phrase) => {
+      for (const [at, { form }] of phrase.entries()) {
+        const lemma = lexicon.baseForms(form, lexicon.pos(synset)).find((base) => lemmas.includes(base));
+        if (lemma === undefined) continue;
+        const sense = lexicon.synsetSenses(synset)[lemmas.indexOf(lemma)];
+        const slots = slotsAround(rowsOfPhrase(phrase, vectors), at);
+        return { synset, sense, form: formRow(form, vectors), slots };
+      }
+      return [];
+    }),
+  );
+}

@@ -1,0 +1,86 @@
+// WordNet's glosses as tokens. Tag counts and sense order are never read, so that a tagger can do without them.
+
+import {
+  contentRows,
+  emptyWords,
+  formRow,
+  rarestRow,
+  type WordRows,
+} from "../../../allwords/default/word-rows.js";
+import type { WordVectors } from "../../../context/word-vectors.js";
+import type { Lexicon } from "../../../lexicon/lexicon.js";
+import { PARTS_OF_SPEECH } from "../../../lexicon/pos.js";
+
+export interface GlossWord {
+  form: string;
+  /** Every sense that the form may have, in any class. None for a function word. */
+  senses: number[];
+  /** The rows that stand for its meaning. */
+  contents: number[];
+}
+
+export type Phrase = GlossWord[];
+
+export interface Gloss {
+  lemmas: string[];
+  lemmaRows: number[];
+  definition: Phrase;
+  examples: Phrase[];
+  /** The words of its multiword lemmas, but for names. */
+  compounds: Phrase[];
+}
+
+const TOKEN = /[a-z]+(?:-[a-z]+)*|[,;:.?!()]/g;
+
+export function isMark({ form }: GlossWord): boolean {
+  return form < "a";
+}
+
+export function rowsOfPhrase(phrase: Phrase, vectors: WordVectors): WordRows {
+  return {
+    forms: Uint16Array.from(phrase, ({ form }) => formRow(form, vectors)),
+    contents: Uint16Array.from(phrase, ({ contents }) => rarestRow(contents)),
+    marks: Uint8Array.from(phrase, (word) => Number(isMark(word))),
+  };
+}
+
+export function contentsOf(phrases: readonly Phrase[]): number[] {
+  return phrases.flatMap((phrase) => phrase.flatMap(({ contents }) => contents));
+}
+
+export function readGlosses(lexicon: Lexicon, vectors: WordVectors): Gloss[] {
+  const empty = emptyWords();
+  const known = new Map<string, GlossWord>();
+
+  const lookUp = (form: string): GlossWord => {
+    if (empty.has(form)) return { form, senses: [], contents: [] };
+    const readings = PARTS_OF_SPEECH.flatMap((pos) =>
+      lexicon.baseForms(form, pos).map((lemma) => ({ lemma, senses: lexicon.senses(lemma, pos) })),
+    );
+    // The reading with the most senses is most often the one meant.
+    const lemma = readings.toSorted((a, b) => b.senses.length - a.senses.length)[0]?.lemma ?? form;
+    const senses = readings.flatMap((reading) => reading.senses);
+    return { form, senses, contents: contentRows(lemma, vectors, empty) };
+  };
+  const wordOf = (form: string): GlossWord => {
+    let word = known.get(form);
+    if (!word) known.set(form, (word = lookUp(form)));
+    return word;
+  };
+  const phraseOf = (text: string): Phrase => (text.toLowerCase().match(TOKEN) ?? []).map(wordOf);
+
+  return Array.from({ length: lexicon.synsetCount }, (_, synset) => {
+    const lemmas = lexicon.synsetLemmas(synset);
+    const common = [...lexicon.synsetSenses(synset)].filter((sense) => !lexicon.isCapitalised(sense));
+    return {
+      lemmas,
+      lemmaRows: lemmas.flatMap((lemma) => contentRows(lemma, vectors, empty)),
+      definition: phraseOf(lexicon.definition(synset)),
+      examples: lexicon.examples(synset).map(phraseOf),
+      compounds: common
+        .map((sense) => lexicon.lemma(sense))
+        .filter((lemma) => lemma.includes("_"))
+        .map(phraseOf),
+    };
+  });
+}

@@ -1,0 +1,93 @@
+import type { Block } from "./arena.js";
+import { instantiate } from "./load.js";
+
+interface Kernels {
+  spaceDot(space: number, a: number, b: number): number;
+  blendAdd(space: number, row: number, weight: number): void;
+  blendProject(space: number, matrix: number, row: number, weight: number): void;
+  blendStore(space: number, row: number, length: number): number;
+  closestGlossWord(space: number, synset: number, word: number, skipped: number): number;
+  glossOverlap(space: number, synset: number): void;
+}
+
+export interface SpaceContents {
+  dimensions: number;
+  rowCount: number;
+  /** Rows to fill, by the first row of each run. The rest are zero. */
+  runs: readonly (readonly [first: number, values: Int8Array])[];
+  /** The rows below this are words. */
+  wordCount: number;
+  glossStarts: Uint32Array;
+  glossWords: Uint16Array;
+  associateStarts: Uint32Array;
+  associates: Uint32Array;
+}
+
+/** Rows of 8-bit vectors, and the kernels of assembly/senses over them. Products are of the stored integers. */
+export class VectorSpace {
+  /** By word, its weight in the near context and then in the wide one. `overlap` reads it. */
+  readonly presence: Float32Array;
+
+  readonly #kernels: Kernels;
+  readonly #space: number;
+  readonly #dimensions: number;
+  readonly #rows: Int8Array;
+  readonly #overlap: Float32Array;
+
+  constructor(module: WebAssembly.Module, contents: SpaceContents) {
+    const { kernels, arena } = instantiate<Kernels>(module);
+    const { dimensions } = contents;
+    const blocks = {
+      rows: arena.allocate(Int8Array, contents.rowCount * dimensions),
+      blend: arena.allocate(Float32Array, dimensions),
+      glossStarts: arena.copy(Uint32Array, contents.glossStarts),
+      glossWords: arena.copy(Uint16Array, contents.glossWords),
+      associateStarts: arena.copy(Uint32Array, contents.associateStarts),
+      associates: arena.copy(Uint32Array, contents.associates),
+      presence: arena.allocate(Float32Array, 2 * contents.wordCount),
+      overlap: arena.allocate(Float32Array, 4),
+    } satisfies Record<string, Block<unknown>>;
+    this.#space = arena.record(blocks);
+    this.#kernels = kernels;
+    this.#dimensions = dimensions;
+    // Nothing is allocated after this, so the views stay attached.
+    this.#rows = blocks.rows.view();
+    this.#overlap = blocks.overlap.view();
+    this.presence = blocks.presence.view();
+    for (const [first, values] of contents.runs) this.#rows.set(values, first * dimensions);
+  }
+
+  row(row: number): Int8Array {
+    return this.#rows.subarray(row * this.#dimensions, (row + 1) * this.#dimensions);
+  }
+
+  dot(a: number, b: number): number {
+    return this.#kernels.spaceDot(this.#space, a, b);
+  }
+
+  /** Adds a row to the sum that is being built. */
+  add(row: number, weight: number): void {
+    this.#kernels.blendAdd(this.#space, row, weight);
+  }
+
+  /** Adds a row's product with the square matrix that starts at row `matrix`. */
+  addProjected(matrix: number, row: number, weight: number): void {
+    this.#kernels.blendProject(this.#space, matrix, row, weight);
+  }
+
+  /** Ends the sum: stores it in a row at the given length, and returns the length that it had. */
+  store(row: number, length: number): number {
+    return this.#kernels.blendStore(this.#space, row, length);
+  }
+
+  /** The highest product of `word` with a word of the synset's gloss other than `skipped`, and at least 0. */
+  closestGlossWord(synset: number, word: number, skipped: number): number {
+    return this.#kernels.closestGlossWord(this.#space, synset, word, skipped);
+  }
+
+  /** The near and wide presence in the synset's gloss, then in its associates'. The next call overwrites it. */
+  overlap(synset: number): Float32Array {
+    this.#kernels.glossOverlap(this.#space, synset);
+    return this.#overlap;
+  }
+}
