@@ -37,6 +37,12 @@ export interface Decision {
   explanation?: Explanation;
 }
 
+export interface DecideOptions {
+  explain: boolean;
+  /** May be told what share of a long document is done. */
+  onProgress?: (fraction: number) => void;
+}
+
 /** A way to choose senses: the default, the paper's, or a baseline. */
 export interface Method {
   /** Whether a document's answers depend on the other documents, so that the input cannot be streamed. */
@@ -44,6 +50,6 @@ export interface Method {
   /** For each document, a decision for each occurrence that has candidates, and `undefined` for the rest. */
   decide(
     documents: readonly (readonly Occurrence[])[],
-    options: { explain: boolean },
+    options: DecideOptions,
   ): (Decision | undefined)[][];
 }

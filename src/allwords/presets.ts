@@ -61,6 +61,6 @@ export function checkOptions(options: TaggerOptions): void {
 export async function createMethod(lexicon: Lexicon, options: TaggerOptions): Promise<Method> {
   const { preset = "default" } = options;
   const opened = { ...options, vectors: options.vectors && wordVectors(options.vectors) };
-  if (preset === "default") return (await import("./paper/context-free.js")).firstSenseMethod();
+  if (preset === "default") return (await import("./default/method.js")).createDefaultMethod(lexicon, opened);
   return (await import("./paper/presets.js")).createPresetMethod(preset, lexicon, opened);
 }

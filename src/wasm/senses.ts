@@ -57,8 +57,12 @@ export class VectorSpace {
     for (const [first, values] of contents.runs) this.#rows.set(values, first * dimensions);
   }
 
-  row(row: number): Int8Array {
-    return this.#rows.subarray(row * this.#dimensions, (row + 1) * this.#dimensions);
+  copyRow(row: number): Int8Array {
+    return this.#rows.slice(row * this.#dimensions, (row + 1) * this.#dimensions);
+  }
+
+  setRow(row: number, values: Int8Array): void {
+    this.#rows.set(values, row * this.#dimensions);
   }
 
   dot(a: number, b: number): number {

@@ -18,7 +18,9 @@ export function contextCosine(synset: number, context: number, { space, rows }: 
 
 /** How well a cue matches the sense as a whole. */
 export function senseMatch(cue: Cue, synset: number, { space, rows }: Knowledge): number {
-  return (cue.rarity * space.dot(rows.synsets + synset, cue.row)) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH);
+  return (
+    (cue.rarity * space.dot(rows.synsets + synset, cue.row)) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH)
+  );
 }
 
 /** How well a cue matches any one word of the sense's gloss, other than the word that is being tagged. */

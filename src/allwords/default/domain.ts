@@ -3,7 +3,7 @@
 
 import { openThesaurus } from "../../context/thesaurus/thesaurus.js";
 import { createNearestSearch } from "../../context/vectors/nearest.js";
-import { type VectorTable, wordVectors } from "../../context/vectors/table.js";
+import type { WordVectors } from "../../context/word-vectors.js";
 import type { Pos } from "../../lexicon/pos.js";
 import { lemmaSpelling } from "../../text/english/spelling.js";
 import type { Occurrence } from "../method.js";
@@ -17,7 +17,7 @@ export interface DomainOptions {
   /** A file from `sensefield thesaurus`, built from the domain's text. */
   thesaurus?: Uint8Array;
   /** Word vectors that were trained on the domain's text. */
-  vectors?: VectorTable;
+  vectors?: WordVectors;
 }
 
 export interface Domain {
@@ -32,13 +32,12 @@ function fromThesaurus(bytes: Uint8Array): SimilarWords {
   return (lemma, pos) => thesaurus.nearest(lemma, pos, SIMILAR_WORDS);
 }
 
-function fromVectors(table: VectorTable, module: WebAssembly.Module): SimilarWords {
-  const vectors = wordVectors({ ...table, words: table.words.map(lemmaSpelling) });
+function fromVectors(vectors: WordVectors, module: WebAssembly.Module): SimilarWords {
   const nearest = createNearestSearch(module, vectors);
   return (lemma) => {
     const row = vectors.indexOf(lemma);
     const found = row < 0 ? [] : nearest(vectors.vector(row), SIMILAR_WORDS + 1);
-    return found.map(({ word, similarity }) => ({ lemma: word, similarity }));
+    return found.map(({ word, similarity }) => ({ lemma: lemmaSpelling(word), similarity }));
   };
 }
 
@@ -59,10 +58,10 @@ export function createDomain({ thesaurus, vectors }: DomainOptions, knowledge: K
   return {
     gather({ candidates, lemma, pos }) {
       const stored = known.get(candidates[0]);
-      if (stored) return space.row(rows.domain).set(stored);
+      if (stored) return space.setRow(rows.domain, stored);
       addSimilar(lemma, pos as Pos);
       space.store(rows.domain, CONTEXT_VECTOR_LENGTH);
-      known.set(candidates[0], space.row(rows.domain).slice());
+      known.set(candidates[0], space.copyRow(rows.domain));
     },
   };
 }

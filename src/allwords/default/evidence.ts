@@ -6,21 +6,21 @@ import { shapeAt, writeFrameEvidence } from "./frame-evidence.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Passage } from "./passage.js";
 import { type Frequencies, writeSenseEvidence } from "./sense-evidence.js";
-import { withSurroundings } from "./surroundings.js";
+import { gatherTopic, withSurroundings } from "./surroundings.js";
 import { formRow, NO_WORD } from "./word-rows.js";
 
 /**
- * Measures the candidates of the word at `at`: a row of values each, by `Column`, which the next call
- * overwrites. The passage's topic must have been gathered.
+ * Starts on a passage, and gives a function that measures the candidates of its word at `at`: a row of
+ * values each, by `Column`. Each call of either overwrites what the last one gave.
  */
-export type Measure = (passage: Passage, at: number) => readonly Float32Array[];
+export type Measure = (passage: Passage) => (at: number) => readonly Float32Array[];
 
 export function createMeasure(knowledge: Knowledge, frequencies: Frequencies, domain?: Domain): Measure {
   const { lexicon, words, rows } = knowledge;
   const kinds = wordKinds(words);
   const table: Float32Array[] = [];
 
-  return (passage, at) => {
+  const valuesAt = (passage: Passage, at: number): Float32Array[] => {
     const occurrence = passage.occurrences[at];
     const { candidates, lemma, pos } = occurrence;
     while (table.length < candidates.length) table.push(new Float32Array(FEATURES.length));
@@ -43,5 +43,9 @@ export function createMeasure(knowledge: Knowledge, frequencies: Frequencies, do
       });
     });
     return values;
+  };
+  return (passage) => {
+    gatherTopic(passage, knowledge);
+    return (at) => valuesAt(passage, at);
   };
 }

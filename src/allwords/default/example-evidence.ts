@@ -35,7 +35,8 @@ export function writeExampleEvidence(
 ): void {
   const before = slots[Slot.before];
   const after = slots[Slot.after];
-  const beforeColumn = kinds[before] === Kind.preposition ? Column.samePrepositionBefore : Column.sameWordBefore;
+  const beforeColumn =
+    kinds[before] === Kind.preposition ? Column.samePrepositionBefore : Column.sameWordBefore;
   const afterColumn = kinds[after] === Kind.preposition ? Column.samePrepositionAfter : Column.sameWordAfter;
   const raiseSimilar = (column: number, word: number, other: number): void => {
     const cosine = space.dot(word, other) / (WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH);

@@ -41,7 +41,14 @@ function rowsOf(lexicon: Lexicon, senses: SenseSections): Rows {
   const typicalSense = synsets + lexicon.synsetCount;
   const slotMaps = typicalSense + 2;
   const near = slotMaps + senses.slotMaps.length / DIMENSIONS;
-  const contexts = { near, wide: near + 1, topic: near + 2, slots: near + 3, domain: near + 4, spare: near + 5 };
+  const contexts = {
+    near,
+    wide: near + 1,
+    topic: near + 2,
+    slots: near + 3,
+    domain: near + 4,
+    spare: near + 5,
+  };
   return { synsets, typicalSense, typicalWord: typicalSense + 1, slotMaps, ...contexts };
 }
 
@@ -53,7 +60,10 @@ function associatesOf(steps: Uint32Array, starts: Uint32Array): Uint32Array {
   return associates;
 }
 
-export async function loadKnowledge(lexicon: Lexicon, options: DataOptions & WasmOptions): Promise<Knowledge> {
+export async function loadKnowledge(
+  lexicon: Lexicon,
+  options: DataOptions & WasmOptions,
+): Promise<Knowledge> {
   const [module, words, senses] = await Promise.all([
     loadModule(options),
     loadEnglishVectors(options),

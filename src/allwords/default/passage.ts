@@ -7,10 +7,14 @@ import { contentRows, formRow, NO_WORD, rarestRow, type WordRows } from "./word-
 export const PASSAGE_TOKENS = 2400;
 /** How far a cut moves to reach the start of a sentence. */
 const LONGEST_SHIFT = 200;
+/** A passage of this many tokens is half brief. */
+const BRIEF_TOKENS = 16;
 
 /** A stretch of a document that is solved by itself. */
 export interface Passage extends WordRows {
   occurrences: readonly Occurrence[];
+  /** Near 1 for a few words, each of which is there to make the meaning plain, and near 0 for running text. */
+  brevity: number;
 }
 
 /** Where a document's passages start, and where the last ends. They are of about equal length. */
@@ -40,8 +44,10 @@ export function readPassage(occurrences: readonly Occurrence[], { words, empty }
     marks[at] = tag === "PUNCT" ? 1 : 0;
     if (pos === undefined) return;
     let content = knownLemmas.get(lemma);
-    if (content === undefined) knownLemmas.set(lemma, (content = rarestRow(contentRows(lemma, words, empty))));
+    if (content === undefined)
+      knownLemmas.set(lemma, (content = rarestRow(contentRows(lemma, words, empty))));
     contents[at] = content;
   });
-  return { occurrences, forms, contents, marks };
+  const length = occurrences.length / BRIEF_TOKENS;
+  return { occurrences, forms, contents, marks, brevity: 1 / (1 + length * length) };
 }

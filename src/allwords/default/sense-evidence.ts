@@ -1,6 +1,7 @@
 // What speaks for a sense before its context is read.
 
 import { WORD_VECTOR_LENGTH } from "../../context/english-vectors.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
 import { ln } from "../../numeric/elementary.js";
 import { Column } from "./features.js";
 import type { Knowledge } from "./knowledge.js";
@@ -14,6 +15,12 @@ export type Frequencies = (candidates: readonly number[]) => number[];
 export function smoothedCount(count: number, rank: number): number {
   return count + 1 / (rank + 1);
 }
+
+export function tagFrequencies(lexicon: Lexicon): Frequencies {
+  return (candidates) => candidates.map((sense, rank) => smoothedCount(lexicon.tagCount(sense), rank));
+}
+
+export const equalFrequencies: Frequencies = (candidates) => candidates.map(() => 1);
 
 /** Whether the token has a capital that its place in the sentence does not account for. */
 function hasTellingCapital({ occurrences, marks }: Passage, at: number): boolean {
@@ -47,7 +54,8 @@ export function writeSenseEvidence(
     row[Column.isSatellite] = Math.sign(traits & Trait.isSatellite);
     row[Column.inOwnExample] = Math.sign(traits & Trait.inOwnExample);
     row[Column.typical] = space.dot(vector, rows.typicalWord) / (SENSE_VECTOR_LENGTH * CONTEXT_VECTOR_LENGTH);
-    row[Column.ownWord] = space.dot(vector, passage.contents[at]) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH);
+    row[Column.ownWord] =
+      space.dot(vector, passage.contents[at]) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH);
     row[Column.ownRareWord] = row[Column.ownWord] * scarcity;
     row[Column.capitalMissing] = Number(lowerCase && lexicon.isCapitalised(sense));
     row[Column.capitalPresent] = Number(capital && lexicon.isCapitalised(sense));

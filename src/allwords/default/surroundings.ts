@@ -49,7 +49,11 @@ function gatherSlots(slots: readonly number[], pos: Pos, { space, rows }: Knowle
 }
 
 /** Stores the `near` and `wide` rows. Other occurrences of the word itself say nothing, and are left out. */
-export function gatherContext({ contents, occurrences }: Passage, at: number, { space, rows }: Knowledge): void {
+export function gatherContext(
+  { contents, occurrences }: Passage,
+  at: number,
+  { space, rows }: Knowledge,
+): void {
   for (let other = Math.max(0, at - NEAR); other <= at + NEAR && other < contents.length; other++) {
     const row = contents[other];
     if (row === NO_WORD || row === contents[at]) continue;
@@ -66,12 +70,12 @@ export function gatherContext({ contents, occurrences }: Passage, at: number, { 
 }
 
 /** Runs `measure` while the space's context rows and its `presence` describe the word at `at`. */
-export function withSurroundings(
+export function withSurroundings<Result>(
   passage: Passage,
   at: number,
   knowledge: Knowledge,
-  measure: (surroundings: Surroundings) => void,
-): void {
+  measure: (surroundings: Surroundings) => Result,
+): Result {
   const { contents, occurrences } = passage;
   const { presence } = knowledge.space;
   const first = Math.max(0, at - WIDE);
@@ -88,13 +92,21 @@ export function withSurroundings(
       presence[2 * row] += (rarity * rarity * (sameSentence ? 1 : OTHER_SENTENCE)) / (1 + distance);
     }
     // A repeated word counts once, where it is nearest.
-    presence[2 * row + 1] = Math.max(presence[2 * row + 1], (rarity * rarity * WIDE_HALF) / (WIDE_HALF + distance));
+    presence[2 * row + 1] = Math.max(
+      presence[2 * row + 1],
+      (rarity * rarity * WIDE_HALF) / (WIDE_HALF + distance),
+    );
   }
   gatherContext(passage, at, knowledge);
   const slots = slotsAround(passage, at);
-  measure({ cues, slots, slotStrength: gatherSlots(slots, occurrences[at].pos as Pos, knowledge) });
+  const result = measure({
+    cues,
+    slots,
+    slotStrength: gatherSlots(slots, occurrences[at].pos as Pos, knowledge),
+  });
   for (let other = first; other < end; other++) {
     presence[2 * contents[other]] = 0;
     presence[2 * contents[other] + 1] = 0;
   }
+  return result;
 }

@@ -14,7 +14,14 @@ const REACH = 4;
 const GLOSS_FILLER = "especially usually often typically sometimes used also very other s e g";
 
 /** The words around an occurrence, in this order. */
-export const Slot = { secondBefore: 0, before: 1, after: 2, secondAfter: 3, contentBefore: 4, contentAfter: 5 };
+export const Slot = {
+  secondBefore: 0,
+  before: 1,
+  after: 2,
+  secondAfter: 3,
+  contentBefore: 4,
+  contentAfter: 5,
+};
 export const SLOT_COUNT = 6;
 
 /** A run of tokens. Sentences are parted by a mark. */

@@ -1,0 +1,100 @@
+// Labelled text, ready for a Method: the benchmarks as they are given, as plain text, and the everyday sentences.
+
+import { fileURLToPath } from "node:url";
+import type { Occurrence } from "#internal/allwords/method.js";
+import { givenOccurrences, textOccurrences } from "#internal/allwords/occurrences.js";
+import { readKey } from "#internal/formats/key-file.js";
+import { readRaganato } from "#internal/formats/raganato.js";
+import { lines } from "#internal/formats/text-source.js";
+import { openText } from "#internal/node/input.js";
+import type { EnglishAnalyser } from "#internal/text/english/analyser.js";
+import { dataPath } from "../../test/support/needs.js";
+
+export interface Question {
+  id: string;
+  /** The occurrence that is asked about, or -1 if the analyser found no word with that span. */
+  at: number;
+  keys: string[];
+}
+
+export interface Labelled {
+  id: string;
+  occurrences: Occurrence[];
+  questions: Question[];
+}
+
+/** A benchmark with its own lemmas and tags. */
+export async function readBenchmark(name: string, analyser: EnglishAnalyser): Promise<Labelled[]> {
+  const path = (ending: string): string =>
+    dataPath(`en/eval/${name}.${ending}${name === "semcor" ? ".gz" : ""}`);
+  const { key } = await readKey(openText(path("gold.key.txt")));
+  const documents: Labelled[] = [];
+  for await (const { id, tokens } of readRaganato(openText(path("data.xml")))) {
+    const questions = tokens.flatMap((token, at) => {
+      const keys = key.get(token.id ?? "")?.map((sense) => sense.key);
+      return keys ? { id: token.id as string, at, keys } : [];
+    });
+    documents.push({ id, occurrences: givenOccurrences(tokens, analyser), questions });
+  }
+  return documents;
+}
+
+/** The same document from its words alone, joined by spaces. A question needs a word with exactly its span. */
+export function fromPlainText(
+  { id, occurrences: given, questions }: Labelled,
+  analyser: EnglishAnalyser,
+): Labelled {
+  const occurrences = textOccurrences(given.map(({ text }) => text).join(" "), analyser);
+  const bySpan = new Map(occurrences.map(({ start, end }, at) => [`${start}-${end}`, at]));
+  const find = (at: number): number => bySpan.get(`${given[at].start}-${given[at].end}`) ?? -1;
+  return {
+    id,
+    occurrences,
+    questions: questions.map((question) => ({ ...question, at: find(question.at) })),
+  };
+}
+
+/** Each sentence as a document of its own. */
+export function bySentence({ id, occurrences, questions }: Labelled): Labelled[] {
+  const starts = occurrences.flatMap(({ sentence }, at) =>
+    sentence === occurrences[at - 1]?.sentence ? [] : at,
+  );
+  return starts.map((start, sentence) => {
+    const end = starts[sentence + 1] ?? occurrences.length;
+    const asked = questions.filter(({ at }) => at >= start && at < end);
+    return {
+      id,
+      occurrences: occurrences.slice(start, end),
+      questions: asked.map((question) => ({ ...question, at: question.at - start })),
+    };
+  });
+}
+
+/** The documents as one. */
+export function joined(documents: readonly Labelled[]): Labelled {
+  const whole: Labelled = { id: documents[0].id, occurrences: [], questions: [] };
+  for (const { occurrences, questions } of documents) {
+    const offset = whole.occurrences.length;
+    const sentences = (whole.occurrences.at(-1)?.sentence ?? -1) + 1;
+    whole.questions.push(
+      ...questions.map((asked) => ({ ...asked, at: asked.at < 0 ? -1 : asked.at + offset })),
+    );
+    whole.occurrences.push(...occurrences.map((word) => ({ ...word, sentence: word.sentence + sentences })));
+  }
+  return whole;
+}
+
+/** Model-labelled sentences, each a document, from raw text. */
+export async function readEveryday(half: "tune" | "test", analyser: EnglishAnalyser): Promise<Labelled[]> {
+  const documents: Labelled[] = [];
+  const path = fileURLToPath(new URL(`everyday/${half}.tsv`, import.meta.url));
+  for await (const { text, number } of lines(openText(path))) {
+    if (number === 1) continue;
+    const [sentence, word, keys] = text.split("\t");
+    const id = `${half}.${number}`;
+    const occurrences = textOccurrences(sentence, analyser);
+    const at = occurrences.findIndex((occurrence) => occurrence.text === word);
+    documents.push({ id, occurrences, questions: [{ id, at, keys: keys.split(" ") }] });
+  }
+  return documents;
+}
