@@ -16,21 +16,21 @@ export interface SvmProblem {
 export interface SvmOptions {
   /** C. Default: 1. */
   cost?: number;
-  /** Training ends when the projected gradients span no more than this. Default: 1e-4, as in LinearSVC. */
-  tolerance?: number;
 }
 
 /** Gives the weights of each class. The same problem always gives the same bits. */
 export type SvmTrainer = (problem: SvmProblem, options?: SvmOptions) => SvmWeights[];
 
-const MAX_PASSES = 1000;
+/** Training ends when the projected gradients span no more than this, as in LinearSVC. */
+const TOLERANCE = 1e-4;
+/** Near-equal rows with different labels take thousands of passes. LinearSVC gives up at 1,000. */
+const MAX_PASSES = 10_000;
 
-function fit(descent: DualDescent, signs: readonly number[], options: SvmOptions): SvmWeights {
-  const { cost = 1, tolerance = 1e-4 } = options;
+function fit(descent: DualDescent, signs: readonly number[], cost: number): SvmWeights {
   descent.start(signs);
   for (let passes = 0; passes < MAX_PASSES; passes++) {
     const { violation, whole } = descent.pass(cost);
-    if (violation > tolerance) continue;
+    if (violation > TOLERANCE) continue;
     if (whole) break;
     descent.restoreRows();
   }
@@ -59,12 +59,12 @@ function checkShape({ rows, sparseColumns, labels }: SvmProblem): void {
 
 export function createSvmTrainer(module: WebAssembly.Module): SvmTrainer {
   const withRows = createSvmWorkspace(module);
-  return (problem, options = {}) => {
+  return (problem, { cost = 1 } = {}) => {
     checkShape(problem);
     return withRows(problem.rows, problem.sparseColumns, (descent) => {
       const againstRest = (chosen: number): SvmWeights => {
         const signs = Array.from(problem.labels, (label) => (label === chosen ? 1 : -1));
-        return fit(descent, signs, options);
+        return fit(descent, signs, cost);
       };
       if (problem.classes !== 2)
         return Array.from({ length: problem.classes }, (_, chosen) => againstRest(chosen));
