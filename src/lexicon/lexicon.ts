@@ -1,5 +1,6 @@
 import { type DataOptions, loadData } from "../packs/load.js";
 import { readPack } from "../packs/pack.js";
+import { startsOf } from "../packs/starts.js";
 import { openStringTable, type StringTable } from "../packs/string-table.js";
 import {
   LEXICOGRAPHER_FILES,
@@ -25,13 +26,6 @@ export interface Relation {
 /** The class of each synset type. */
 const CLASSES = [undefined, ...PARTS_OF_SPEECH, "adjective"] as Pos[];
 const CLASS_LETTERS = " nvara";
-
-/** Where each row's list starts, and where the last ends. */
-function startsOf(counts: Uint8Array | Uint16Array): Uint32Array {
-  const starts = new Uint32Array(counts.length + 1);
-  for (let row = 0; row < counts.length; row++) starts[row + 1] = starts[row] + counts[row];
-  return starts;
-}
 
 function twoDigits(value: number): string {
   return value < 10 ? `0${value}` : String(value);
@@ -84,8 +78,9 @@ export class Lexicon {
   baseForms(form: string, pos: Pos): string[] {
     const row = this.#irregularForms.indexOf(`${pos} ${form}`);
     const irregular = row < 0 ? undefined : this.#irregularLemmas.at(row);
-    // A form is listed as its own lemma to stop the rules. A plural may be regular too: leaves, bases.
-    const ruled = irregular === undefined || (pos === "noun" && irregular !== form);
+    // A form is listed as its own lemma to stop the rules. Others may be regular too: leaves, fulfilled.
+    const ruled =
+      irregular === undefined || (irregular !== form && (pos === "noun" || /ll(?:ed|ing)$/.test(form)));
     const guesses = [irregular ?? form, form, ...(ruled ? regularStems(form, pos) : [])];
     return guesses.filter((lemma, at) => guesses.indexOf(lemma) === at && this.senses(lemma, pos).length > 0);
   }

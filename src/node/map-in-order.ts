@@ -10,6 +10,8 @@ export interface Work<Task, Result> {
   jobs: number;
   /** This thread does so many tasks itself before workers are worth their start. */
   tasksWithoutWorkers: number;
+  /** Marks a task that this thread must do in any case. */
+  staysHere?: (task: Task) => boolean;
 }
 
 /** Enough to keep a worker busy while its last result is used. */
@@ -30,25 +32,45 @@ async function startPool<Task, Result>({
   });
 }
 
+function settlesFirst(result: Promise<unknown>, other: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    result.finally(() => resolve(true)).catch(() => {});
+    other.finally(() => resolve(false)).catch(() => {});
+  });
+}
+
 /** The results of a stream of tasks, in order, with only a few in memory at a time. */
 export async function* mapInOrder<Task, Result>(
   tasks: AsyncIterable<Task> | Iterable<Task>,
   work: Work<Task, Result>,
 ): AsyncGenerator<Result> {
+  const source = (async function* () {
+    yield* tasks;
+  })();
   const running: Promise<Result>[] = [];
   let pool: Piscina<Task, Result> | undefined;
-  let count = 0;
   try {
-    for await (const task of tasks) {
-      if (work.jobs > 1 && count++ >= work.tasksWithoutWorkers) pool ??= await startPool(work);
-      const result = pool ? pool.run(task) : Promise.resolve(work.run(task));
+    for (let count = 0; ; count++) {
+      const next = source.next();
+      // While the input pauses, finished results go out: whoever writes to a pipe may be waiting for them.
+      while (running.length > 0 && (await settlesFirst(running[0], next))) yield* running.splice(0, 1);
+      const { done, value: task } = await next;
+      if (done) break;
+      if (work.jobs === 1 || count < work.tasksWithoutWorkers || work.staysHere?.(task)) {
+        yield* running.splice(0);
+        yield work.run(task);
+        continue;
+      }
+      pool ??= await startPool(work);
+      const result = pool.run(task);
       // A failure is thrown when its turn comes, so that the first in the input is the one shown.
       result.catch(() => {});
-      running.push(result);
-      if (!pool || running.length > TASKS_PER_WORKER * work.jobs) yield* running.splice(0, 1);
+      if (running.push(result) > TASKS_PER_WORKER * work.jobs) yield* running.splice(0, 1);
     }
     yield* running;
   } finally {
+    // Not awaited, since the source may be waiting for input.
+    source.return().catch(() => {});
     await pool?.destroy();
   }
 }

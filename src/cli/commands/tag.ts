@@ -22,8 +22,10 @@ interface Flags {
   encoding?: string;
 }
 
-/** Each worker loads its own data and warms up, which less input than this does not repay. */
-const WORTH_WORKERS = 1_000_000;
+/** Each worker loads its own data and warms up, which less text than this does not repay. */
+const BYTES_WORTH_WORKERS = 1_500_000;
+/** The same, for pipes and for markup, whose size tells little. */
+const BATCHES_WORTH_WORKERS = 40;
 const DEFAULT_TOP: Record<OutputFormat, number> = {
   table: 1,
   json: Infinity,
@@ -79,15 +81,17 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
     reject: ({ message }) => reportBadInput(message),
     onBytes: (count) => (untracked += count),
   });
-  const isOneText = paths.length === 1 && (flags.input ?? formatOfName(paths[0])) === "text";
+  const inputFormat = flags.input ?? formatOfName(paths[0]);
+  const isOneText = paths.length === 1 && inputFormat === "text";
   const [several, documents] = format === "json" ? await lookAhead(read) : [!isOneText, read];
   const settings = { tagger, format, several, width: process.stdout.columns, explain, top, threshold };
-  const workersAfter = command.getOptionValueSource("jobs") === "default" ? WORTH_WORKERS : 0;
+  const isLong = total >= BYTES_WORTH_WORKERS && ["text", "lines", "jsonl"].includes(inputFormat);
+  const startsAtOnce = isLong || command.getOptionValueSource("jobs") === "cli";
 
   await withProgress("tagging", total, (advance) =>
     tagDocuments(documents, settings, {
       jobs: isOneText ? 1 : jobs,
-      workersAfter,
+      batchesWithoutWorkers: startsAtOnce ? 0 : BATCHES_WORTH_WORKERS,
       reject: reportBadInput,
       track() {
         const bytes = untracked;

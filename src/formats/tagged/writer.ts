@@ -1,12 +1,10 @@
-import type { Occurrence } from "../../allwords/method.js";
-import type { Word } from "../../allwords/words.js";
+import type { Prepared, Word } from "../../allwords/words.js";
 import type { Document } from "../document.js";
 import type { OutputFormat } from "../document-formats.js";
 
 /** A document with its answers. Words are made on demand, so that a long one is never whole in memory. */
-export interface TaggedDocument {
+export interface TaggedDocument extends Prepared {
   document: Document;
-  occurrences: readonly Occurrence[];
   wordAt(at: number): Word | undefined;
 }
 

@@ -20,11 +20,11 @@ import { type TaggedExample, taggedExamples } from "./tagged-examples.js";
 import { readLicence } from "./wordnet-source.js";
 
 const CREDIT = "Learnt from the examples of Princeton WordNet 3.0, as tagged by wink-nlp (MIT, GRAYPE Systems)";
-const EPOCHS = Number(process.env.EPOCHS ?? 3);
+const EPOCHS = 4;
 /** How far the model must prefer another tag before it overrules wink-nlp's. */
-const TRUST = Number(process.env.TRUST ?? 1000);
+const TRUST = 20;
 /** The lead by which a right tag should win. */
-const MARGIN = Number(process.env.MARGIN ?? 10);
+const MARGIN = 20;
 const CERTAIN = 1e6;
 
 function featuresOf(observed: Observed, choices: readonly number[]): number[] {
@@ -37,8 +37,8 @@ function featuresOf(observed: Observed, choices: readonly number[]): number[] {
   });
 }
 
-/** The averaged perceptron. The model itself fills in the tags that an example lacks. */
-export function train(examples: readonly TaggedExample[]): Int8Array {
+/** The averaged perceptron. Once it has learnt a little, the model corrects the proposed tags that it learns from. */
+function train(examples: readonly TaggedExample[]): Int8Array {
   const weights = new Float64Array(WEIGHT_COUNT);
   const timed = new Float64Array(WEIGHT_COUNT);
   const random = seededRandom(1);

@@ -57,6 +57,11 @@ export function taggedExamples(vocabulary: Vocabulary): TaggedExample[] {
           const phrasal = pos === "verb" && lemmas.includes(`${lemma}_${pieces[at + 1]?.entry.form}`);
           return lemma && (phrasal || lemmas.includes(lemma) || lemmas.includes(entry.form)) ? [at] : [];
         });
+        pieces.forEach(({ entry, written }, at) => {
+          // wink-nlp takes "American" for a name wherever it stands.
+          const isModifier = written !== entry.form && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
+          if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName)) tags[at] = "ADJ";
+        });
         const known = illustrated.length === 1 ? illustrated[0] : -1;
         if (known >= 0) tags[known] = TAG_OF_POS[pos];
         pieces.forEach(({ entry }, at) => {

@@ -51,8 +51,10 @@ export async function createBatchTagger(settings: TagSettings): Promise<BatchTag
     const prepared = documents.map((document) => tryToPrepare(document, annotator));
     report?.(ANALYSED);
     const good = prepared.filter((each) => typeof each !== "string");
-    const annotations = annotator.annotate(good, { explain });
-    report?.(DECIDED);
+    const annotations = annotator.annotate(good, {
+      explain,
+      onProgress: (done) => report?.(ANALYSED + (DECIDED - ANALYSED) * done),
+    });
     let next = 0;
     for (const [index, document] of documents.entries()) {
       const fault = prepared[index];
@@ -60,8 +62,7 @@ export async function createBatchTagger(settings: TagSettings): Promise<BatchTag
         yield { fault };
       } else {
         const annotation = annotations[next++];
-        const { occurrences } = annotation;
-        yield { pieces: writer.write({ document, occurrences, wordAt: (at) => wordAt(annotation, at) }) };
+        yield { pieces: writer.write({ ...annotation, document, wordAt: (at) => wordAt(annotation, at) }) };
       }
     }
   };

@@ -18,7 +18,7 @@ function sizeOf({ input }: Document): number {
   return ("text" in input ? input.text.length : CHARACTERS_PER_TOKEN * input.length) + OVERHEAD;
 }
 
-/** Groups documents until they have `fullSize` characters or, unless that is infinite, the input pauses. */
+/** Groups documents until they have `fullSize` characters or the input pauses. */
 export async function* batchesOf(source: AsyncIterator<Document>, fullSize: number): AsyncGenerator<Batch> {
   let batch: Batch = { documents: [], size: 0 };
   let pause: Promise<undefined> | undefined;
@@ -28,7 +28,7 @@ export async function* batchesOf(source: AsyncIterator<Document>, fullSize: numb
     if (next) {
       batch.documents.push(next.value);
       batch.size += sizeOf(next.value);
-      if (fullSize < Infinity) pause ??= delay(PATIENCE_MS, undefined);
+      pause ??= delay(PATIENCE_MS, undefined);
     }
     if (!next || batch.size >= fullSize) {
       yield batch;

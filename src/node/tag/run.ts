@@ -1,18 +1,18 @@
-import type { Piscina } from "piscina";
 import { MAX_CHARACTERS } from "../../allwords/input.js";
 import { isPooled } from "../../allwords/presets.js";
 import { InputError } from "../../errors.js";
 import type { Document } from "../../formats/document.js";
 import type { Writer } from "../../formats/tagged/writer.js";
 import { loadWriter } from "../../formats/tagged/writers.js";
+import { mapInOrder } from "../map-in-order.js";
 import { print } from "../output.js";
 import { type BatchTagger, createBatchTagger, type Outcome, type TagSettings } from "./batch.js";
 import { type Batch, batchesOf } from "./batches.js";
 
 export interface RunOptions {
   jobs: number;
-  /** Workers start once this many characters have been seen. */
-  workersAfter: number;
+  /** Workers start after this many batches, of about 32,000 characters each. */
+  batchesWithoutWorkers: number;
   reject(message: string): void;
   /** Called as each batch is taken up. What it returns is told what part of that batch is done. */
   track(): (done: number) => void;
@@ -21,7 +21,6 @@ export interface RunOptions {
 const BATCH_SIZE = 32_000;
 /** A worker returns its output whole, so a larger batch is tagged here, where the output can stream. */
 const LARGEST_FOR_WORKER = 500_000;
-const BATCHES_PER_JOB = 4;
 const PRINT_SIZE = 65_536;
 
 /** Prints outcomes in the writer's frame. Nothing is printed before the first, so a failed run prints nothing. */
@@ -53,20 +52,6 @@ function createPrinter(
   };
 }
 
-async function createPool(settings: TagSettings, jobs: number): Promise<Piscina<Document[], Outcome[]>> {
-  const { Piscina } = await import("piscina");
-  const filename = new URL("./worker.js", import.meta.url).href;
-  // Two tasks each, so that a worker never waits for this thread to hand it the next.
-  return new Piscina({
-    filename,
-    workerData: settings,
-    minThreads: jobs,
-    maxThreads: jobs,
-    concurrentTasksPerWorker: 2,
-    recordTiming: false,
-  });
-}
-
 async function* withinPooledLimit(documents: AsyncIterator<Document>): AsyncGenerator<Batch> {
   const all: Batch = { documents: [], size: 0 };
   for await (const batch of batchesOf(documents, BATCH_SIZE)) {
@@ -87,37 +72,29 @@ export async function tagDocuments(
   settings: TagSettings,
   options: RunOptions,
 ): Promise<void> {
-  const { jobs, workersAfter, reject, track } = options;
+  const { jobs, batchesWithoutWorkers, reject, track } = options;
   const pooled = isPooled(settings.tagger.preset);
   const printer = createPrinter(await loadWriter(settings), reject);
-  let here: BatchTagger | undefined;
-  let pool: Piscina<Document[], Outcome[]> | undefined;
-  /** Each settles when its batch has been printed. */
-  const printing: Promise<void>[] = [];
-  let seen = 0;
-  try {
+  /** One for each batch that is under way, in order. */
+  const reports: ((done: number) => void)[] = [];
+  async function* tracked(): AsyncGenerator<Batch> {
     for await (const batch of pooled ? withinPooledLimit(documents) : batchesOf(documents, BATCH_SIZE)) {
-      const report = track();
-      seen += batch.size;
-      if (pooled || jobs === 1 || seen < workersAfter || batch.size > LARGEST_FOR_WORKER) {
-        here ??= await createBatchTagger(settings);
-        await printing.at(-1);
-        await printer.emit(here(batch.documents, report));
-        report(1);
-        continue;
-      }
-      pool ??= await createPool(settings, jobs);
-      const printed = Promise.all([pool.run(batch.documents), printing.at(-1)]).then(async ([outcomes]) => {
-        await printer.emit(outcomes);
-        report(1);
-      });
-      // A failure surfaces where the queue is awaited.
-      printed.catch(() => {});
-      if (printing.push(printed) > BATCHES_PER_JOB * jobs) await printing.shift();
+      reports.push(track());
+      yield batch;
     }
-    await printing.at(-1);
-    await printer.close();
-  } finally {
-    await pool?.destroy();
   }
+  let here: Promise<BatchTagger> | undefined;
+  const results = mapInOrder<Batch, Iterable<Outcome>>(tracked(), {
+    run: async (batch) => (await (here ??= createBatchTagger(settings)))(batch.documents, reports[0]),
+    worker: new URL("./worker.js", import.meta.url),
+    workerData: settings,
+    jobs: pooled ? 1 : jobs,
+    tasksWithoutWorkers: batchesWithoutWorkers,
+    staysHere: ({ size }) => size > LARGEST_FOR_WORKER,
+  });
+  for await (const outcomes of results) {
+    await printer.emit(outcomes);
+    reports.shift()?.(1);
+  }
+  await printer.close();
 }

@@ -1,10 +1,10 @@
 import { workerData } from "piscina";
-import type { Document } from "../../formats/document.js";
 import { createBatchTagger, type Outcome, type TagSettings } from "./batch.js";
+import type { Batch } from "./batches.js";
 
 const tagging = createBatchTagger(workerData as TagSettings);
 
-export default async function tagBatch(documents: Document[]): Promise<Outcome[]> {
+export default async function tagBatch({ documents }: Batch): Promise<Outcome[]> {
   return Array.from((await tagging)(documents), (outcome) =>
     "fault" in outcome ? outcome : { pieces: [[...outcome.pieces].join("")] },
   );

@@ -2,12 +2,14 @@ import type { Lexicon } from "../../lexicon/lexicon.js";
 import { type DataOptions, loadData } from "../../packs/load.js";
 import { readPack } from "../../packs/pack.js";
 import type { Token } from "../token.js";
-import { CLITIC_LEMMAS } from "./function-words.js";
-import { multiwordAt, type Sentence } from "./multiwords.js";
+import { partedVerbAt, type Sentence } from "./entry-rules.js";
+import { SHORT_FORMS } from "./function-words.js";
+import { multiwordAt } from "./multiwords.js";
 import { posOfTag } from "./spelling.js";
-import { LONGEST_SENTENCE, pieceOf, splitSentences } from "./split.js";
+import { LONGEST_SENTENCE, pieceOf, settled, splitSentences } from "./split.js";
 import { TAG_OF_POS } from "./tag-features.js";
-import { TAG_MODEL_FILE, TAG_MODEL_FORMAT, tagSentence } from "./tag-model.js";
+import { TAG_MODEL_FILE, TAG_MODEL_FORMAT } from "./tag-model.js";
+import { tagSentence } from "./tag-rules.js";
 import { Vocabulary } from "./vocabulary.js";
 
 export type Analysis = Pick<Token, "lemma" | "pos" | "tag">;
@@ -28,7 +30,7 @@ function isInfinitive({ pieces, tags }: Sentence, at: number): boolean {
   while (before > 0 && (tags[before] === "ADV" || /^n[o']t$/.test(pieces[before].entry.form))) before--;
   if (before < 0) return true;
   const { form } = pieces[before].entry;
-  return /^(?:to|do|does|did|can|ca|cannot|could|will|wo|would|shall|should|may|might|must|'ll)$/.test(form);
+  return /^(?:to|do|does|did|can|cannot|could|will|would|shall|should|may|might|must|'ll)$/.test(form);
 }
 
 function analysisAt(sentence: Sentence, at: number, vocabulary: Vocabulary): Analysis {
@@ -36,7 +38,7 @@ function analysisAt(sentence: Sentence, at: number, vocabulary: Vocabulary): Ana
   const { form, readings } = sentence.pieces[at].entry;
   const pos = posOfTag(tag);
   const isVerb = tag === "VERB" || tag === "AUX";
-  const clitic = form === "'s" && isVerb ? "be" : tag === "PROPN" ? undefined : CLITIC_LEMMAS.get(form);
+  const clitic = form === "'s" && isVerb ? "be" : SHORT_FORMS.get(form);
   let lemma = clitic ?? readings.find((reading) => reading.pos === (isVerb ? "verb" : pos))?.lemma ?? form;
   if (tag === "VERB" && lemma !== form && isInfinitive(sentence, at) && vocabulary.reading(form, "verb"))
     lemma = form;
@@ -71,6 +73,13 @@ function tokensOf(
       at = match.last;
     } else {
       analysis = analysisAt(sentence, at, vocabulary);
+      const parted = covers(start, pieces[at].end, apart)
+        ? undefined
+        : partedVerbAt(sentence, at, analysis.lemma, vocabulary);
+      if (parted) {
+        analysis.lemma = parted.reading.lemma;
+        tags[parted.last] = "ADP";
+      }
     }
     const { end } = pieces[at];
     const { lemma, pos, tag } = analysis;
@@ -104,7 +113,7 @@ export async function loadEnglishAnalyser(
       const pieces = words
         .slice(from, from + LONGEST_SENTENCE)
         .map((word) => pieceOf(word, 0, 0, vocabulary));
-      const sentence = { pieces, tags: tagSentence(weights, pieces) };
+      const sentence = { pieces, tags: tagSentence(weights, settled(pieces, vocabulary)) };
       analyses.push(...pieces.map((_, at) => analysisAt(sentence, at, vocabulary)));
     }
     return analyses;

@@ -3,7 +3,7 @@
  * which is what keeps "it", "in" and "a" from meaning information technology, inch and vitamin A.
  */
 const TABLE = `
-DET: the a an every another an'
+DET: the a an every another
 DET PRON: this these those some each both what which whatever whichever whose such
 DET PRON ADV: all any
 DET PRON CCONJ: either neither
@@ -34,7 +34,7 @@ SCONJ NOUN: while
 SCONJ ADV: so
 PART: not n't '
 PART AUX VERB: 's
-AUX: could would should shall ought cannot 'll 'd ca wo sha ai
+AUX: could would should shall ought cannot 'll 'd 
 AUX NOUN VERB: can will
 AUX NOUN: may might must
 AUX VERB: am is are was were be been 'm 're has have had having 've do does did
@@ -71,18 +71,15 @@ export function functionWords(): Map<string, Tag[]> {
   return new Map(entries);
 }
 
-/** The lemmas of what is left of a contraction. */
-export const CLITIC_LEMMAS: ReadonlyMap<string, string> = new Map(
+/** The lemmas of signs, and of what is left of a contraction. */
+export const SHORT_FORMS: ReadonlyMap<string, string> = new Map(
   Object.entries({
+    "%": "percent",
     "n't": "not",
     "'m": "be",
     "'re": "be",
     "'ve": "have",
     "'ll": "will",
     "'d": "would",
-    ca: "can",
-    wo: "will",
-    sha: "shall",
-    ai: "be",
   }),
 );

@@ -1,22 +1,8 @@
-import type { Piece } from "./split.js";
-import { OBJECT_FRAMES } from "./tag-features.js";
+import { isEntry, type Match, type Sentence } from "./entry-rules.js";
 import type { Reading, Vocabulary } from "./vocabulary.js";
 
-/** A tagged sentence. */
-export interface Sentence {
-  pieces: readonly Piece[];
-  tags: readonly string[];
-}
-
-/** Pieces from `first` to `last` that spell one of WordNet's entries. */
-export interface Match {
-  first: number;
-  last: number;
-  reading: Reading;
-}
-
 /** Every entry that the pieces from `first` on might spell. A verb inflects at its start, a noun at either end. */
-export function matchesAt({ pieces, tags }: Sentence, first: number, vocabulary: Vocabulary): Match[] {
+function matchesAt({ pieces, tags }: Sentence, first: number, vocabulary: Vocabulary): Match[] {
   const { lexicon } = vocabulary;
   const matches: Match[] = [];
   const follow = (phrase: string, last: number, only: Reading["pos"] | undefined): void => {
@@ -50,21 +36,6 @@ export function matchesAt({ pieces, tags }: Sentence, first: number, vocabulary:
     if (lemma !== form && tags[first] === pos.toUpperCase()) follow(lemma, first, pos);
   }
   return matches;
-}
-
-export function isEntry(
-  { tags }: Sentence,
-  { first, last, reading }: Match,
-  vocabulary: Vocabulary,
-): boolean {
-  if (reading.pos === "noun") return /NOUN|PROPN/.test(tags[last]) && /NOUN|PROPN|ADJ/.test(tags[first]);
-  if (reading.pos === "verb") {
-    const transitive = reading.senses.some((s) =>
-      vocabulary.lexicon.frames(s).some((f) => OBJECT_FRAMES.has(f)),
-    );
-    return tags[first] === "VERB" && reading.count > 0 && (transitive || tags[last] !== "ADP");
-  }
-  return reading.count > 1;
 }
 
 /** The longest entry that really begins at a piece. */

@@ -42,11 +42,33 @@ const FULL_STOP = /^(?:[!?。！？][.!?]*|\.|\.+[!?][.!?]*)$/;
 const CLOSER = /^(?:["'”»)\]]|'')$/;
 const PARAGRAPH_BREAK = /(?:\r\n|\r(?!\n)|\n)[^\S\r\n]*[\r\n]|[\f\u2029]/;
 
+/** What "can't" and the like are left with. */
+const BEFORE_NOT = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall", ai: "is" }));
+/** Function words, unless they are in capitals among words that are not. */
+const ACRONYM = /^(?:US|IT|WHO)$/;
+
 export function pieceOf(text: string, start: number, end: number, vocabulary: Vocabulary): Piece {
   const written = /^[!-~]*$/.test(text)
     ? text
     : plainSpelling(text.replace(/(?<=[-\u2010\u2011\u00ad])\s+/g, ""));
   return { start, end, written, entry: vocabulary.entry(written.toLowerCase().replaceAll(" ", "_")) };
+}
+
+/** Settles the few words that are one thing or another by their neighbours' spelling alone. */
+export function settled(pieces: Piece[], vocabulary: Vocabulary): Piece[] {
+  pieces.forEach((piece, at) => {
+    if (piece.entry.form === "n't" && at > 0) {
+      const whole = BEFORE_NOT.get(pieces[at - 1].entry.form);
+      if (whole) pieces[at - 1].entry = vocabulary.entry(whole);
+    } else if (
+      piece.written.length <= 3 &&
+      ACRONYM.test(piece.written) &&
+      pieces.some(({ written }) => /^[a-z]/.test(written))
+    ) {
+      piece.entry = { ...piece.entry, functionTags: undefined };
+    }
+  });
+  return pieces;
 }
 
 /** Takes off clitics, and parts a hyphenated compound unless WordNet has it whole. */
@@ -95,7 +117,7 @@ export function* splitSentences(text: string, vocabulary: Vocabulary): Generator
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const { index: start, 0: found } = match;
     if (sentence.length > 0 && endsBefore(sentence, text.slice(end, start), found, vocabulary)) {
-      yield sentence;
+      yield settled(sentence, vocabulary);
       sentence = [];
     }
     end = pattern.lastIndex;
@@ -106,5 +128,5 @@ export function* splitSentences(text: string, vocabulary: Vocabulary): Generator
     }
     pushParts(sentence, end - start === found.length ? found : text.slice(start, end), start, vocabulary);
   }
-  if (sentence.length > 0) yield sentence;
+  if (sentence.length > 0) yield settled(sentence, vocabulary);
 }

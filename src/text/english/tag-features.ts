@@ -1,4 +1,5 @@
 import type { Pos } from "../../lexicon/pos.js";
+import { ln } from "../../numeric/elementary.js";
 import { type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import type { Entry, Reading } from "./vocabulary.js";
@@ -9,6 +10,8 @@ export interface Profile {
   tags: number[];
   /** For each of them, how common WordNet's counts say that it is for this form. */
   shares: number[];
+  /** The logarithms of those shares. */
+  priors: number[];
   word: number;
   /** A function word itself; otherwise the classes and inflections that the form may have. */
   kind: number;
@@ -23,6 +26,10 @@ export const TAG_OF_POS: Record<Pos, Tag> = { noun: "NOUN", verb: "VERB", adject
 const OPEN_TAGS: readonly Tag[] = Object.values(TAG_OF_POS);
 /** Upper ends of the bands into which a class's share of a form's uses is put. */
 const SHARE_BANDS = [0.01, 0.04, 0.12, 0.3, 0.5, 0.7, 0.88, 0.96, 0.99];
+
+/** WordNet does not count uses as a function word. This many are assumed. */
+const FUNCTION_USES = 10;
+
 /** Verb frames with an object straight after the verb. */
 export const OBJECT_FRAMES = new Set([5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31]);
 
@@ -55,7 +62,8 @@ function uses(form: string, reading: Reading | undefined): number {
 
 function possibleTags({ form, readings, functionTags }: Entry): readonly Tag[] {
   if (functionTags) return functionTags;
-  if (!/[\p{L}\p{N}]/u.test(form)) return [/^[\p{P}`]+$/u.test(form) && form !== "%" ? "PUNCT" : "SYM"];
+  if (form === "%") return ["NOUN"];
+  if (!/[\p{L}\p{N}]/u.test(form)) return [/^[\p{P}`]+$/u.test(form) ? "PUNCT" : "SYM"];
   if (!/\p{L}/u.test(form)) return ["NUM"];
   if (form.length === 1 || /@|:\/\/|^www\./.test(form)) return ["X"];
   if (readings.length > 0) return readings.map(({ pos }) => TAG_OF_POS[pos]);
@@ -74,6 +82,7 @@ export function profileOf(entry: Entry): Profile {
   return {
     tags: tags.map((tag) => TAGS.indexOf(tag)),
     shares: counts.map((count) => (closed || total === 0 ? -1 : band(count) + (total < 4 ? 10 : 0))),
+    priors: counts.map((count) => (count === 0 ? 0 : ln(count / (closed ? count + FUNCTION_USES : total)))),
     word: hashOf(form),
     kind: hashOf(closed ? form : `${states.join()} ${readings.length}`),
     guess: hashOf(closed ? form : states[counts.indexOf(Math.max(...counts))]),

@@ -1,6 +1,6 @@
 // A linear model of tag sequences over hashed features, searched with a beam (Collins 2002).
 
-import { type Tag, TAGS } from "./function-words.js";
+import { TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import { mix, type Profile, profileOf, tellingCapitals } from "./tag-features.js";
 import type { Entry } from "./vocabulary.js";
@@ -30,7 +30,16 @@ export interface Path {
 }
 
 export const START: Path = { choice: 0, tag: -1, state: 0, verb: 0, score: 0, previous: undefined };
-const EDGE: Profile = { tags: [], shares: [], word: 0, kind: 0, guess: 0, states: [], suffixes: [0, 0] };
+const EDGE: Profile = {
+  tags: [],
+  shares: [],
+  priors: [],
+  word: 0,
+  kind: 0,
+  guess: 0,
+  states: [],
+  suffixes: [0, 0],
+};
 const VERB = TAGS.indexOf("VERB");
 const AUX = TAGS.indexOf("AUX");
 const SCONJ = TAGS.indexOf("SCONJ");
@@ -110,19 +119,19 @@ function sum(weights: Int8Array | Float64Array, features: readonly number[]): nu
   return total;
 }
 
-/** The best choice for each word. `bias` adds to a choice's score. */
+/** The best choice for each word. `bias` adds to a choice's score; a last clause with no verb costs `verbless`. */
 export function bestChoices(
   weights: Int8Array | Float64Array,
   observed: Observed,
-  bias?: (at: number, choice: number) => number,
+  bias: (at: number, choice: number) => number,
+  verbless = 0,
 ): number[] {
   let beam = [START];
   observed.profiles.forEach(({ tags }, at) => {
     const extended: Path[] = [];
     const forced = tags.length === 1 && beam.length === 1;
     for (let choice = 0; choice < tags.length; choice++) {
-      const own =
-        tags.length === 1 ? 0 : sum(weights, wordFeatures(observed, at, choice)) + (bias?.(at, choice) ?? 0);
+      const own = tags.length === 1 ? 0 : sum(weights, wordFeatures(observed, at, choice)) + bias(at, choice);
       for (const path of beam) {
         const score = forced ? 0 : path.score + own + sum(weights, pathFeatures(observed, at, choice, path));
         keepIfGood(extended, extend(observed, at, choice, path, score));
@@ -130,32 +139,25 @@ export function bestChoices(
     }
     beam = extended;
   });
+  const total = ({ score, verb }: Path): number => (verb === 0 ? score - verbless : score);
+  const best = beam.reduce((leader, path) => (total(path) > total(leader) ? path : leader));
   const choices: number[] = [];
-  for (let path = beam[0]; path.previous; path = path.previous) choices.push(path.choice);
+  for (let path = best; path.previous; path = path.previous) choices.push(path.choice);
   return choices.reverse();
 }
 
-/** Keeps the beam sorted, with only the best of the paths that end in the same two choices. */
+function endAlike(a: Path, b: Path): boolean {
+  return (
+    a.choice === b.choice && a.previous?.choice === b.previous?.choice && (a.verb === 0) === (b.verb === 0)
+  );
+}
+
+/** Keeps the beam sorted, with only the best of the paths that end alike. */
 function keepIfGood(beam: Path[], path: Path): void {
   let at = 0;
-  while (
-    at < beam.length &&
-    (beam[at].choice !== path.choice || beam[at].previous?.choice !== path.previous?.choice)
-  )
-    at++;
+  while (at < beam.length && !endAlike(beam[at], path)) at++;
   if (at === BEAM) at--;
   if (at < beam.length && beam[at].score >= path.score) return;
   for (; at > 0 && beam[at - 1].score < path.score; at--) beam[at] = beam[at - 1];
   beam[at] = path;
-}
-
-/** Each piece's tag. */
-export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag | "PROPN")[] {
-  const observed = observe(pieces);
-  const choices = bestChoices(weights, observed);
-  return pieces.map(({ entry, written }, at) => {
-    const tag = at < choices.length ? TAGS[observed.profiles[at].tags[choices[at]]] : "PUNCT";
-    if (tag !== "NOUN" || written[0] === entry.form[0]) return tag;
-    return observed.capitals[at] || entry.readings.every(({ isName }) => isName) ? "PROPN" : tag;
-  });
 }

@@ -1,0 +1,134 @@
+import fc from "fast-check";
+import { suite } from "uvu";
+import * as assert from "uvu/assert";
+import { loadLexicon } from "#internal/lexicon/lexicon.js";
+import { loadEnglishAnalyser } from "#internal/text/english/analyser.js";
+
+const test = suite("English text");
+const lexicon = await loadLexicon();
+const { analyse } = await loadEnglishAnalyser(lexicon);
+
+const LETTERS = { noun: "n", verb: "v", adjective: "a", adverb: "r" };
+
+/** The content words, as `lemma/class`. */
+function content(text: string) {
+  return analyse(text)
+    .flatMap(({ lemma, pos }) => (pos ? `${lemma}/${LETTERS[pos]}` : []))
+    .join(" ");
+}
+
+function expectContent(cases: Record<string, string>) {
+  assert.equal(Object.keys(cases).map(content), Object.values(cases));
+}
+
+test("short sentences get their parts of speech from context", () => {
+  expectContent({
+    "The crane lifted the beam": "crane/n lift/v beam/n",
+    "He plays bass": "play/v bass/n",
+    "Book a table.": "book/v table/n",
+    "The dog barks.": "dog/n bark/v",
+    "Can you open the can?": "open/v can/n",
+    "He wound the bandage around the wound.": "wind/v bandage/n wound/n",
+    "Did the match start?": "match/n start/v",
+    "They want to found a school.": "want/v found/v school/n",
+    "The US is big.": "us/n be/v big/a",
+  });
+});
+
+test("be, have and do are content words only as main verbs", () => {
+  expectContent({
+    "She has a cat.": "have/v cat/n",
+    "She has eaten.": "eat/v",
+    "They're tall.": "be/v tall/a",
+    "They aren't sleeping, and won't.": "sleep/v",
+  });
+});
+
+test("a multiword entry is taken only where it is one", () => {
+  expectContent({
+    "She gave up.": "give_up/v",
+    "Turn the light off.": "turn_off/v light/n",
+    "Two coral reefs": "coral_reef/n",
+    "We live in Rome.": "live/v rome/n",
+    "He ran down the street.": "run/v street/n",
+    "I went to the bank.": "go/v bank/n",
+    "A cup of hot water": "cup/n hot/a water/n",
+    "a white house near the White House": "white/a house/n white_house/n",
+    "My mother-in-law sent an e-mail": "mother-in-law/n send/v e-mail/n",
+    "The meal was hot. Dogs bark.": "meal/n be/v hot/a dog/n bark/v",
+  });
+});
+
+test("sentences end at stops and blank lines, but not at abbreviations or single line breaks", () => {
+  const text = 'Dr. Lee paid 3.5 U.S. dollars\nfor tea. "Why?" he asked.\n\nA title\r\n\r\nThe end';
+  const starts = analyse(text).filter(({ sentence }, at, all) => sentence !== all[at - 1]?.sentence);
+  assert.equal(
+    starts.map(({ text }) => text),
+    ["Dr.", '"', "A", "The"],
+  );
+});
+
+test("text as people save it gives the clean text's analysis", () => {
+  const clean = "She doesn't like the café's well-known potato chips, and we're sure of the definition.";
+  const variants = [
+    clean.replaceAll("'", "’"),
+    clean.normalize("NFD"),
+    clean.replaceAll(" ", "\r\n"),
+    clean.replaceAll(" ", "\u00a0"),
+    clean.replace("well-", "well-\n"),
+    clean.replace("definition", "de\ufb01ni\u00adtion"),
+    clean.replace("definition", "defini-\ntion"),
+  ];
+  const summary = (text: string) => analyse(text).map(({ lemma, tag, sentence }) => [lemma, tag, sentence]);
+  assert.match(content(clean), "cafe/n well-known/a potato_chip/n");
+  for (const variant of variants) assert.equal(summary(variant), summary(clean), variant);
+});
+
+test("tokens are slices of the input, in order, and miss no letter", () => {
+  const parts = [
+    "dog",
+    "n't",
+    "’s",
+    "-",
+    "\n",
+    " ",
+    ".",
+    "ice",
+    "cream",
+    "é",
+    "e\u0301",
+    "🇯🇵",
+    "𠮷",
+    "@",
+    "1",
+    "'",
+  ];
+  const unit = fc.oneof(fc.constantFrom(...parts), fc.string({ unit: "binary", maxLength: 1 }));
+  const property = fc.property(fc.string({ unit, maxLength: 30, size: "max" }), (input) => {
+    let end = 0;
+    for (const token of analyse(input)) {
+      assert.ok(token.start >= end && token.end > token.start);
+      assert.not.match(input.slice(end, token.start), /[\p{L}\p{N}]/u);
+      assert.is(input.slice(token.start, token.end), token.text);
+      end = token.end;
+    }
+    assert.not.match(input.slice(end), /[\p{L}\p{N}]/u);
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("an overlong word is one token", () => {
+  assert.equal(
+    analyse(`${"z".repeat(1_000_000)}dog barks`).map(({ text }) => text.length),
+    [1_000_003, 5],
+  );
+});
+
+test("an analysis does not depend on what came before", async () => {
+  const text = "Zorblaxes frobnicate the Plants near a well-zorbed bank.";
+  const fresh = (await loadEnglishAnalyser(lexicon)).analyse(text);
+  analyse("The frobnicate was well-zorbed. ZORBLAXES. Plants!");
+  assert.equal(analyse(text), fresh);
+});
+
+test.run();
