@@ -3,7 +3,7 @@ import type { Method } from "../method.js";
 import { firstSenseMethod, randomMethod } from "./context-free.js";
 import { densityMethod } from "./density.js";
 import { checkOptions, type PaperPreset, type PresetOptions } from "./options.js";
-import { loadSetting } from "./setting.js";
+import { loadSetting, senseSetting } from "./setting.js";
 import { mccarthyMethod, patwardhanMethod } from "./voting.js";
 
 export async function createPresetMethod(
@@ -14,6 +14,7 @@ export async function createPresetMethod(
   checkOptions(options);
   if (preset === "first-sense") return firstSenseMethod();
   if (preset === "random") return randomMethod(options.seed ?? 1);
-  const methods = { paper: densityMethod, mccarthy: mccarthyMethod, patwardhan: patwardhanMethod };
-  return methods[preset](await loadSetting(lexicon, options));
+  if (preset === "patwardhan") return patwardhanMethod(senseSetting(lexicon, options));
+  const setting = await loadSetting(lexicon, options);
+  return preset === "paper" ? densityMethod(setting) : mccarthyMethod(setting);
 }

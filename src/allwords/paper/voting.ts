@@ -6,7 +6,7 @@ import { explainSupport, type ItemSource } from "../explanation.js";
 import type { Decision, Method, Occurrence } from "../method.js";
 import { certain } from "./context-free.js";
 import { nearestNeighbours } from "./neighbours.js";
-import { senseMeasureFor, type Setting } from "./setting.js";
+import { senseMeasureFor, type SenseSetting, type Setting } from "./setting.js";
 import { decideByType, partsOf, poolWords, type Decider, type WordType } from "./word-types.js";
 
 /** Patwardhan's window, times the occurrences of a document. */
@@ -105,7 +105,7 @@ function windowAround(at: number, count: number, length: number): [start: number
 }
 
 /** Patwardhan et al. (2007): the voters are the words of the same class around each occurrence. */
-export function patwardhanMethod(setting: Setting): Method {
+export function patwardhanMethod(setting: SenseSetting): Method {
   const decideDocument = (document: readonly Occurrence[], explain: boolean): (Decision | undefined)[] => {
     const { types, typeOf } = poolWords([document], setting.lexicon);
     const decisions = new Array<Decision | undefined>(document.length).fill(undefined);

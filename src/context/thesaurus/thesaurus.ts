@@ -1,7 +1,8 @@
 import { InputError } from "../../errors.js";
-import type { Pos } from "../../lexicon/pos.js";
+import { PARTS_OF_SPEECH, type Pos } from "../../lexicon/pos.js";
 import { readPack } from "../../packs/pack.js";
 import { openStringTable, type StringTable } from "../../packs/string-table.js";
+import { highestRows } from "../vectors/nearest.js";
 import { THESAURUS_FORMAT, type ThesaurusMeta, type ThesaurusSections } from "./format.js";
 import { groupBy } from "./sparse.js";
 import { wordKey, wordOfKey, type Word } from "./triples.js";
@@ -77,15 +78,23 @@ export class Thesaurus {
     const row = this.indexOf(lemma, pos);
     if (row < 0) return [];
     const similarities = this.similarities(row);
-    const others: number[] = [];
-    similarities.forEach((similarity, other) => similarity > 0 && other !== row && others.push(other));
-    const nearest: SimilarWord[] = [];
-    for (const other of others.sort((a, b) => similarities[b] - similarities[a])) {
-      if (nearest.length >= count) break;
-      const word = this.word(other);
-      if (word.pos === pos) nearest.push({ ...word, similarity: similarities[other] });
+    similarities[row] = 0;
+    const start = this.#classStart(PARTS_OF_SPEECH.indexOf(pos));
+    const inClass = similarities.subarray(start, this.#classStart(PARTS_OF_SPEECH.indexOf(pos) + 1));
+    return highestRows(inClass, count)
+      .filter((at) => inClass[at] > 0)
+      .map((at) => ({ ...this.word(start + at), similarity: inClass[at] }));
+  }
+
+  /** Words are sorted by class first. This is the first row of the class at `rank` or of a later one. */
+  #classStart(rank: number): number {
+    let low = 0;
+    for (let high = this.size; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (PARTS_OF_SPEECH.indexOf(this.word(middle).pos) < rank) low = middle + 1;
+      else high = middle;
     }
-    return nearest;
+    return low;
   }
 }
 

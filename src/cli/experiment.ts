@@ -1,0 +1,121 @@
+// What `paper` and `report` share: reading a corpus, its key and the files that the flags name.
+
+import { basename } from "node:path";
+import type { Command } from "commander";
+import { prepare } from "../allwords/input.js";
+import { checkTokenCount } from "../allwords/occurrences.js";
+import { firstSenseMethod } from "../allwords/paper/context-free.js";
+import { optionConflict } from "../allwords/paper/options.js";
+import { loadSetting, type Setting } from "../allwords/paper/setting.js";
+import { wordVectors } from "../context/vectors/table.js";
+import { InputError } from "../errors.js";
+import { checkGold, checkSameWords } from "../evaluate/check-answers.js";
+import type { Key } from "../evaluate/key.js";
+import { weightedAnswers, type Corpus } from "../evaluate/paper/corpus.js";
+import type { InputFormat } from "../formats/document-formats.js";
+import { readKey } from "../formats/key-file.js";
+import { occurrenceIds } from "../formats/tagged/key.js";
+import { loadLexicon, type Lexicon } from "../lexicon/lexicon.js";
+import { readDocumentFiles } from "../node/documents.js";
+import { displayName, openText } from "../node/input.js";
+import { checkOutput } from "../node/output.js";
+import { loadEnglishAnalyser } from "../text/english/analyser.js";
+import { warn } from "./messages.js";
+import { readPaperOptions, type PaperFlags } from "./paper-options.js";
+import { readDomainOptions } from "./tagger-options.js";
+
+export interface ExperimentFlags extends PaperFlags {
+  input?: InputFormat;
+  output?: string;
+  thesaurus?: string;
+  vectors?: string;
+}
+
+export interface Experiment {
+  corpus: Corpus;
+  setting: Setting;
+  /** A sentence that names the inputs. */
+  description: string;
+}
+
+async function readCorpus(
+  paths: readonly string[],
+  flags: ExperimentFlags,
+  lexicon: Lexicon,
+): Promise<Corpus> {
+  const analyser = await loadEnglishAnalyser(lexicon);
+  const documents: Corpus["documents"][number][] = [];
+  const ids: Corpus["ids"][number][] = [];
+  let tokens = 0;
+  const reject = (fault: InputError): never => {
+    throw fault;
+  };
+  for await (const { id, input, place } of readDocumentFiles(paths, {
+    format: flags.input,
+    encoding: flags.encoding,
+    reject,
+  })) {
+    try {
+      const prepared = prepare(input, analyser);
+      tokens += prepared.occurrences.length;
+      checkTokenCount(tokens);
+      documents.push(prepared.occurrences);
+      ids.push(occurrenceIds(id, prepared));
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.message, place) : error;
+    }
+  }
+  if (
+    documents.some((document) => document.some(({ asked, candidates }) => asked && candidates.length > 0))
+  ) {
+    return { documents, ids };
+  }
+  throw new InputError("no word to disambiguate", { file: paths.map(displayName).join(", ") });
+}
+
+/** `key` is only kept from being overwritten; `readGold` reads it. */
+export async function loadExperiment(
+  paths: readonly string[],
+  key: string | undefined,
+  command: Command,
+): Promise<Experiment> {
+  const flags = command.opts<ExperimentFlags>();
+  const conflict = optionConflict(flags);
+  if (conflict) command.error(`error: ${conflict}`);
+  if (flags.output !== undefined) {
+    await checkOutput(flags.output, [
+      ...paths,
+      key,
+      flags.thesaurus,
+      flags.vectors,
+      flags.informationContent,
+    ]);
+  }
+  const lexicon = await loadLexicon();
+  const corpus = await readCorpus(paths, flags, lexicon);
+  const { thesaurus, vectors } = await readDomainOptions(flags);
+  const options = { ...(await readPaperOptions(flags)), thesaurus, vectors: vectors && wordVectors(vectors) };
+  const names = paths.map((path) => basename(displayName(path))).join(", ");
+  const source = basename(flags.thesaurus ?? flags.vectors ?? "the built-in word vectors");
+  const description = `${names}, with word similarity from ${source}. Figures are numbered as in Tanigaki, Munaka and Sagisaka (2016).`;
+  return { corpus, setting: await loadSetting(lexicon, options), description };
+}
+
+/** A gold key, which must be this corpus's. */
+export async function readGold(
+  path: string,
+  { corpus, setting }: Experiment,
+  encoding?: string,
+): Promise<Key> {
+  const gold = await readKey(openText(path, { encoding }));
+  checkGold(gold);
+  const key = weightedAnswers(firstSenseMethod(), corpus, setting.lexicon);
+  checkSameWords({ name: "the corpus", key, lines: new Map() }, gold);
+  const missing = [...gold.key.keys()].filter((id) => !key.has(id)).length;
+  if (missing > 0) {
+    warn(
+      `${gold.name}: ${missing} of ${gold.key.size} instances have no word with senses in the corpus, which lowers recall`,
+    );
+  }
+  return gold.key;
+}

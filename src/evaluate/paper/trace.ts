@@ -1,0 +1,132 @@
+// Follows a run of the paper's method update by update, for its figures 5 to 7.
+
+import { explainSupport } from "../../allwords/explanation.js";
+import type { Explanation } from "../../allwords/method.js";
+import { perplexities, solveWords, UPDATES, withBorrowedWords } from "../../allwords/paper/density.js";
+import type { Setting } from "../../allwords/paper/setting.js";
+import { partsOf, poolWords, type Vocabulary, type WordType } from "../../allwords/paper/word-types.js";
+import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Bandwidth } from "../../solver/types.js";
+import type { Key } from "../key.js";
+import type { Corpus } from "./corpus.js";
+
+/** Section 7.2 looks apart at the updates before and after this one, by which the bandwidths have settled. */
+export const SETTLED = 100;
+
+/** The updates at which probabilities are kept: close together at first, when they change fast. */
+export const SNAPSHOTS = [
+  0,
+  1,
+  2,
+  3,
+  4,
+  5,
+  6,
+  8,
+  10,
+  12,
+  15,
+  18,
+  22,
+  26,
+  31,
+  37,
+  44,
+  52,
+  61,
+  72,
+  85,
+  SETTLED,
+  120,
+  140,
+  165,
+  195,
+  230,
+  270,
+  315,
+  370,
+  430,
+  UPDATES,
+];
+
+export interface WordTrace {
+  word: WordType;
+  /** For each of `SNAPSHOTS`, the probability of each candidate. */
+  probabilities: number[][];
+  /** For each candidate, in how many instances the gold key has it. */
+  right: number[];
+  /** At the update `SETTLED`. */
+  earlyPerplexity: number;
+  /** At the end. */
+  explanation: Explanation;
+}
+
+/** One solve: a part of speech, or all of them. */
+export interface PartTrace {
+  words: WordTrace[];
+  borrowed: number;
+  /** From the start, which is update 0. */
+  updates: { bandwidth: Bandwidth; logLikelihood: number }[];
+}
+
+function rightCounts(
+  { typeOf }: Vocabulary,
+  { ids }: Corpus,
+  gold: Key,
+  lexicon: Lexicon,
+): Map<WordType, number[]> {
+  const counts = new Map<WordType, number[]>();
+  typeOf.forEach((document, d) =>
+    document.forEach((word, at) => {
+      if (!word) return;
+      const keys = gold.get(ids[d][at] ?? "")?.map(({ key }) => key) ?? [];
+      const before = counts.get(word);
+      counts.set(
+        word,
+        word.candidates.map((sense, j) => (before?.[j] ?? 0) + Number(keys.includes(lexicon.key(sense)))),
+      );
+    }),
+  );
+  return counts;
+}
+
+function tracePart(
+  part: WordType[],
+  setting: Setting,
+  right: ReadonlyMap<WordType, number[]>,
+  onUpdate: () => void,
+): PartTrace {
+  const words = withBorrowedWords(part, setting);
+  const start = solveWords(words, setting, { maxIterations: 0 });
+  const early = perplexities(words, solveWords(words, setting, { maxIterations: SETTLED, explain: true }));
+  const updates = [{ bandwidth: start.bandwidth, logLikelihood: start.logLikelihood }];
+  const snapshots = [start.probabilities];
+  const { support = [] } = solveWords(words, setting, {
+    explain: true,
+    onIteration(progress) {
+      updates.push({ bandwidth: progress.bandwidth, logLikelihood: progress.logLikelihood });
+      if (SNAPSHOTS.includes(progress.iteration)) snapshots.push(progress.probabilities());
+      onUpdate();
+    },
+  });
+  const traces = part.map((word, at) => ({
+    word,
+    probabilities: snapshots.map((snapshot) => snapshot[at]),
+    right: right.get(word) ?? [],
+    earlyPerplexity: early[at],
+    explanation: explainSupport(support[at], (item) => ({ ...words[item], occurrence: undefined })),
+  }));
+  return { words: traces, borrowed: words.length - part.length, updates };
+}
+
+/** `onProgress` is told each further fraction of the work. */
+export function traceRun(
+  { corpus, gold = new Map(), setting }: { corpus: Corpus; gold?: Key; setting: Setting },
+  onProgress: (fraction: number) => void,
+): PartTrace[] {
+  const vocabulary = poolWords(corpus.documents, setting.lexicon);
+  const right = rightCounts(vocabulary, corpus, gold, setting.lexicon);
+  return partsOf(vocabulary.types, setting.joint).map((part) =>
+    tracePart(part, setting, right, () => onProgress(part.length / vocabulary.types.length / UPDATES)),
+  );
+}
