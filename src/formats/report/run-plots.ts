@@ -124,7 +124,10 @@ export function reliabilityFigures(stages: readonly Stage[]): string[] {
       Plot.rectY(
         stage.changes.filter(({ change }) => Math.sign(change) === sign),
         {
-          ...Plot.binX({ y: "sum" }, { x: "perplexity", y: ({ change }: Change) => change, interval }),
+          ...Plot.binX<Plot.RectYOptions>(
+            { y: "sum" },
+            { x: "perplexity", y: ({ change }: Change) => change, interval },
+          ),
           fill,
         },
       );
