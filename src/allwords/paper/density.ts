@@ -89,12 +89,16 @@ export function withBorrowedWords(words: WordType[], setting: Setting): WordType
 export function densityMethod(setting: Setting): Method {
   return {
     pooled: true,
-    decide(documents, { explain }) {
+    decide(documents, { explain, onProgress }) {
       const { types, typeOf } = poolWords(documents, setting.lexicon);
       const deciders = new Map<WordType, Decider>();
       for (const part of partsOf(types, setting.joint)) {
         const words = withBorrowedWords(part, setting);
-        const { probabilities, support } = solveWords(words, setting, { explain });
+        const { probabilities, support } = solveWords(words, setting, {
+          explain,
+          onIteration: ({ iteration }) =>
+            onProgress?.((deciders.size + (part.length * iteration) / UPDATES) / types.length),
+        });
         part.forEach((word, at) =>
           deciders.set(word, (placeOf) => ({
             probabilities: Float64Array.from(probabilities[at]),
