@@ -73,6 +73,12 @@ test("both measures are symmetric, end on the hypernym cycle, and put the flora 
   }
 });
 
+test("Lesk is symmetric where many phrases tie", () => {
+  const lesk = glossOverlap(lexicon, new Set());
+  const synsets = lexicon.senses("line").map((sense) => lexicon.synset(sense));
+  for (const a of synsets) for (const b of synsets) assert.is(lesk(a, b), lesk(b, a));
+});
+
 const ids = Array.from({ length: lexicon.synsetCount }, (_, each) => lexicon.synsetId(each)).filter((id) =>
   /[nv]$/.test(id),
 );

@@ -29,7 +29,7 @@ function cached(similarity: SenseSimilarity, synsets: number): SenseSimilarity {
     const at = 2 * (Math.imul(Math.imul(low, 0x9e3779b1) ^ high, 0x85ebca6b) >>> (32 - CACHE_BITS));
     if (slots[at] !== pair) {
       slots[at] = pair;
-      slots[at + 1] = similarity(low, high);
+      slots[at + 1] = similarity(first, second);
     }
     return slots[at + 1];
   };

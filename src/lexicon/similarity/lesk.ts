@@ -14,37 +14,46 @@ interface Match {
 
 const NOWHERE = 0;
 
-/** Finds every match between fields that are compared, in the order of the left gloss. */
-function matchFinder(): (left: ExtendedGloss, right: ExtendedGloss) => Match[] {
-  // Chains of each word's places in the right gloss, counted from 1. Both are kept between calls.
-  const firstPlace: number[] = [];
-  const nextPlace: number[] = [];
-  return (left, right) => {
-    while (nextPlace.length < right.words.length) nextPlace.push(NOWHERE);
-    for (let at = right.words.length - 1; at >= 0; at--) {
-      const word = right.words[at];
-      if (word === BREAK) continue;
-      while (firstPlace.length <= word) firstPlace.push(NOWHERE);
-      nextPlace[at] = firstPlace[word];
-      firstPlace[word] = at + 1;
-    }
+/** Finds matches through an index of the left gloss. Callers go row by row, so the index is seldom remade. */
+class MatchFinder {
+  #indexed: ExtendedGloss | undefined;
+  /** Chains of each word's places in the indexed gloss, counted from 1. */
+  #firstPlace = new Int32Array(0);
+  #nextPlace = new Int32Array(0);
+
+  /** Every match between fields that are compared, in the order of the right gloss. */
+  find(left: ExtendedGloss, right: ExtendedGloss): Match[] {
+    if (left !== this.#indexed) this.#index(left);
+    const firstPlace = this.#firstPlace;
+    const { words, fields } = right;
     const matches: Match[] = [];
-    for (let at = 0; at < left.words.length; at++) {
-      const word = left.words[at];
+    for (let at = 0; at < words.length; at++) {
+      const word = words[at];
       if (word === BREAK || word >= firstPlace.length) continue;
-      for (let place = firstPlace[word]; place !== NOWHERE; place = nextPlace[place - 1]) {
+      for (let place = firstPlace[word]; place !== NOWHERE; place = this.#nextPlace[place - 1]) {
         const other = place - 1;
-        if ((COMPARED_FIELDS[left.fields[at]] & (1 << right.fields[other])) === 0) continue;
+        if ((COMPARED_FIELDS[fields[at]] & (1 << left.fields[other])) === 0) continue;
         let length = 1;
-        while (left.words[at + length] !== BREAK && left.words[at + length] === right.words[other + length]) {
-          length++;
-        }
-        matches.push({ left: at, right: other, length });
+        while (words[at + length] !== BREAK && words[at + length] === left.words[other + length]) length++;
+        matches.push({ left: other, right: at, length });
       }
     }
-    for (const word of right.words) if (word !== BREAK) firstPlace[word] = NOWHERE;
     return matches;
-  };
+  }
+
+  #index(gloss: ExtendedGloss): void {
+    for (const word of this.#indexed?.words ?? []) if (word !== BREAK) this.#firstPlace[word] = NOWHERE;
+    const { words } = gloss;
+    const highest = words.reduce((most, word) => Math.max(most, word));
+    if (highest >= this.#firstPlace.length) this.#firstPlace = new Int32Array(2 * highest + 1);
+    if (words.length > this.#nextPlace.length) this.#nextPlace = new Int32Array(words.length);
+    for (let at = words.length - 1; at >= 0; at--) {
+      if (words[at] === BREAK) continue;
+      this.#nextPlace[at] = this.#firstPlace[words[at]];
+      this.#firstPlace[words[at]] = at + 1;
+    }
+    this.#indexed = gloss;
+  }
 }
 
 /** Takes matches longest first. A word may be used once against each field of the other gloss. */
@@ -76,12 +85,14 @@ function overlapScore(left: ExtendedGloss, right: ExtendedGloss, matches: readon
 /** Lesk similarity of any two synsets, whatever their classes. `stopWords` are taken out of the glosses. */
 export function glossOverlap(lexicon: Lexicon, stopWords: ReadonlySet<string>): SenseSimilarity {
   const glossOf = extendedGlosses(lexicon, stopWords);
-  const findMatches = matchFinder();
+  const finder = new MatchFinder();
   return (first, second) => {
-    // Ties between phrases go to the left gloss's first, so a fixed order makes the measure symmetric.
-    const left = glossOf(Math.min(first, second));
-    const right = glossOf(Math.max(first, second));
-    const matches = findMatches(left, right);
-    return matches.length < 2 ? matches.length : overlapScore(left, right, matches);
+    const left = glossOf(first);
+    const right = glossOf(second);
+    const matches = finder.find(left, right);
+    if (matches.length < 2) return matches.length;
+    // A tie between phrases goes to the earliest in the lower synset's gloss, so the measure is symmetric.
+    if (first < second) matches.sort((a, b) => a.left - b.left);
+    return overlapScore(left, right, matches);
   };
 }
