@@ -32,7 +32,8 @@ export async function japaneseSentences(step: number): Promise<string[][]> {
   for (const path of dataFiles("ja/topics/train")) {
     for (const { sentence } of await readRows(openText(path))) texts.push(sentence);
   }
-  return texts.filter((_, at) => at % step === 0).map(await createWordSplitter("ja"));
+  const split = await createWordSplitter("ja");
+  return texts.filter((_, at) => at % step === 0).flatMap((text) => split([text]));
 }
 
 export function corpusText(sentences: readonly string[][]): string {

@@ -1,9 +1,11 @@
+import { wrappingBreaks } from "./japanese-wraps.js";
+
 /** `none` is for text that is already cut into words. */
 export const CORPUS_LANGUAGES = ["en", "ja", "none"] as const;
 export type CorpusLanguage = (typeof CORPUS_LANGUAGES)[number];
 
-/** Cuts a line into the words that get vectors. */
-export type WordSplitter = (line: string) => string[];
+/** Cuts lines into the words that get vectors. */
+export type WordSplitter = (lines: readonly string[]) => string[][];
 
 const ENGLISH_WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['-][\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu;
 const JAPANESE_LETTER = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Han}]/gu;
@@ -18,12 +20,19 @@ function englishWords(line: string): string[] {
   return plain.replace(/'s\b/g, "").match(ENGLISH_WORD) ?? [];
 }
 
+/** Joins hard-wrapped Japanese, whose line breaks fall inside words. */
+function unwrapped(lines: readonly string[]): string[] {
+  const text = lines.join("\n");
+  const wraps = wrappingBreaks(text);
+  return text.replace(/\n/g, (mark, at: number) => (wraps.has(at) ? "" : mark)).split("\n");
+}
+
 export async function createWordSplitter(language: CorpusLanguage): Promise<WordSplitter> {
-  if (language === "en") return englishWords;
-  if (language === "none") return (line) => line.match(/\S+/g) ?? [];
+  if (language === "en") return (lines) => lines.map(englishWords);
+  if (language === "none") return (lines) => lines.map((line) => line.match(/\S+/g) ?? []);
   const { createJapaneseTokenizer } = await import("./japanese.js");
   const tokenizer = await createJapaneseTokenizer();
-  return (line) => tokenizer.tokenize(line).map(({ lemma }) => lemma);
+  return (lines) => unwrapped(lines).map((line) => tokenizer.tokenize(line).map(({ lemma }) => lemma));
 }
 
 /** Whether most of the letters are kana or kanji, in which case spaces do not mark the words. */

@@ -9,8 +9,8 @@ export interface FoldedText {
 const PLAIN = "[ -~、。ぁ-ゖァ-ー一-鿿]";
 /** What belongs to the character before it: accents, sound marks of either width, and the rest of an emoji. */
 const MARK = String.raw`(?:[\p{M}\p{Emoji_Modifier}\uff9e\uff9f]|\u200d\p{Extended_Pictographic}|\p{Cf})`;
-const CLUSTER = new RegExp(`\\p{RI}{2}|${PLAIN}${MARK}{1,30}|(?!${PLAIN}).${MARK}{0,30}`, "gsu");
-const INVISIBLE = /[\p{Variation_Selector}\p{Cf}]/gu;
+const CLUSTER = new RegExp(`\r\n?|\n|\\p{RI}{2}|${PLAIN}${MARK}{1,30}|(?!${PLAIN}).${MARK}{0,30}`, "gsu");
+const INVISIBLE = /[\p{Variation_Selector}\p{Cf}\r\n]/gu;
 
 // kuromoji miscounts characters outside the Basic Multilingual Plane, and loses the text after them.
 const RARE_KANJI = "丂";
@@ -28,14 +28,17 @@ function foldCluster(cluster: string): string {
   return normal.trim() === "" && /^[\p{Sk}\p{M}]/u.test(cluster) ? SYMBOL : normal || " ";
 }
 
-export function foldJapanese(original: string): FoldedText {
+/** A line break is left out if `wraps` holds for its position, as any inside a word does. */
+export function foldJapanese(original: string, wraps: (at: number) => boolean = () => true): FoldedText {
   const offsets: number[] = [];
   let copied = 0;
   const text = original.replace(CLUSTER, (cluster: string, start: number) => {
-    while (copied <= start) offsets.push(copied++);
-    const folded = foldCluster(cluster);
+    let folded = "\n";
+    if (cluster[0] !== "\r" && cluster[0] !== "\n") folded = foldCluster(cluster);
+    else if (wraps(start)) folded = "";
+    while (copied < start) offsets.push(copied++);
     copied = start + cluster.length;
-    for (let extra = 1; extra < folded.length; extra++) offsets.push(copied);
+    for (let at = 0; at < folded.length; at++) offsets.push(at === 0 ? start : copied);
     return folded;
   });
   while (copied <= original.length) offsets.push(copied++);

@@ -2,6 +2,7 @@ import type { DataOptions } from "../packs/load.js";
 import { type Kuromoji, loadKuromoji } from "./japanese-dictionary.js";
 import { foldJapanese, normaliseJapanese } from "./japanese-fold.js";
 import { parseWordClass, symbolClass, type WordClass } from "./japanese-tags.js";
+import { wrappingBreaks } from "./japanese-wraps.js";
 import type { Token } from "./token.js";
 
 export interface JapaneseTokenizer {
@@ -25,7 +26,7 @@ const TO_FULL_WIDTH = 0xfee0;
 const SENTENCE_END = /[。!?]/;
 /** After the end of a sentence, these still belong to it. */
 const TRAILING = /^[。!?\p{Pe}\p{Pf}]/u;
-const LINE_BREAK = /[\n\r\u2028\u2029]/;
+const LINE_BREAK = /[\n\u2028\u2029]/;
 
 function widened(mark: string): string {
   return String.fromCharCode(mark.charCodeAt(0) + TO_FULL_WIDTH);
@@ -67,21 +68,21 @@ function wordClassifier(kuromoji: Kuromoji): (word: Morpheme) => WordClass {
   };
 }
 
-/** A sentence ends at a line break, or after a full stop and the brackets that close it. */
-function numberSentences(text: string, tokens: Token[]): void {
-  let sentence = 0;
+/**
+ * Numbers the sentences of the words that it is shown in turn, each with the blanks before it. A sentence ends
+ * at a line break, or after a full stop and the brackets that close it.
+ */
+function sentenceCounter(): (blanks: string, lemma: string, tag: string) => number {
+  let sentence = -1;
   let ended = false;
-  let previousEnd = tokens[0]?.start;
-  for (const token of tokens) {
-    const onNewLine = token.start > previousEnd && LINE_BREAK.test(text.slice(previousEnd, token.start));
-    if (onNewLine || (ended && !TRAILING.test(token.lemma))) {
+  return (blanks, lemma, tag) => {
+    if (sentence < 0 || LINE_BREAK.test(blanks) || (ended && !TRAILING.test(lemma))) {
       sentence++;
       ended = false;
     }
-    ended ||= token.tag === "PUNCT" && SENTENCE_END.test(token.lemma);
-    token.sentence = sentence;
-    previousEnd = token.end;
-  }
+    ended ||= tag === "PUNCT" && SENTENCE_END.test(lemma);
+    return sentence;
+  };
 }
 
 /** Loads the Japanese dictionary. */
@@ -90,19 +91,22 @@ export async function createJapaneseTokenizer(options: DataOptions = {}): Promis
   const classify = wordClassifier(kuromoji);
   return {
     tokenize(original: string): Token[] {
-      const { text: folded, offsets } = foldJapanese(original);
+      const wraps = wrappingBreaks(original);
+      const { text: folded, offsets } = foldJapanese(original, (at) => wraps.has(at));
+      const sentenceOf = sentenceCounter();
       const tokens: Token[] = [];
+      let read = 0;
       segment(kuromoji, folded, (word, at) => {
         const start = offsets[at];
-        const end = offsets[at + word.length];
+        const text = original.slice(start, offsets[at + word.length]).trimEnd();
         // One character, such as ㈱, can fold into several words. The first of them takes it.
-        if (start === end) return;
-        const text = original.slice(start, end);
+        if (text === "") return;
         const { tag, pos, base } = classify(word);
         const lemma = base || (text === folded.slice(at, at + word.length) ? text : normaliseJapanese(text));
-        tokens.push({ text, start, end, lemma, pos, tag, sentence: 0 });
+        const sentence = sentenceOf(folded.slice(read, at), lemma, tag);
+        tokens.push({ text, start, end: start + text.length, lemma, pos, tag, sentence });
+        read = at + word.length;
       });
-      numberSentences(original, tokens);
       return tokens;
     },
     knows: (word: string): boolean => kuromoji.viterbi_builder.trie.lookup(foldJapanese(word).text) >= 0,

@@ -76,7 +76,10 @@ test("English is folded to lower-case words, and Japanese to base forms", async 
     "proto",
     "isn't",
   ]);
-  assert.equal(await words("ﾄﾞﾗｲﾊﾞｰを洗った", "ja"), ["ドライバー", "を", "洗う", "た"]);
+  assert.equal(
+    await words("昨日の午後に店で買った古いﾄﾞﾗｲ\nﾊﾞｰを洗う。", "ja"),
+    "昨日 の 午後 に 店 で 買う た 古い ドライバー を 洗う 。".split(" "),
+  );
   assert.equal(await words("The __proto__,\t糸", "none"), ["The", "__proto__,", "糸"]);
 });
 

@@ -97,6 +97,25 @@ test("sentences end at full stops, after their brackets, and at line breaks", ()
   assert.is(tokens.map(({ text, sentence }) => text + sentence).join(""), "「0雨0だ0！0」0傘1。1犬2猫3");
 });
 
+test("hard-wrapped text gives the words and sentences of unwrapped text", () => {
+  const text =
+    "タクシーのドライバーが駅の前で車を止めて、トランクから大きな荷物をゆっくりと降ろした。それから雨が降り始めた。";
+  const read = (text: string) => tokenizer.tokenize(text).map(({ lemma, sentence }) => lemma + sentence);
+  for (let width = 15; width < 40; width++) {
+    const wrapped = text.replace(new RegExp(`.{${width}}`, "g"), "$&\r\n");
+    assert.equal(read(wrapped), read(text), wrapped);
+    for (const token of tokenizer.tokenize(wrapped))
+      assert.is(wrapped.slice(token.start, token.end).trim(), token.text);
+  }
+});
+
+test("titles, and lines with no full stops, are not joined", () => {
+  const line = "昨日の午後に近くの店で買ったドライバー";
+  for (const text of [`${line}\n${line}`, `ゴルフ\n${line}。`, `${line}\n${line}と${line}。`]) {
+    assert.is(tokenizer.tokenize(text).at(-1)!.sentence, 1, text);
+  }
+});
+
 test("it tells dictionary words from parts of words", () => {
   assert.equal(["プラス", "ﾌﾟﾗｽ", "プログ", "", "constructor"].map(tokenizer.knows), [
     true,

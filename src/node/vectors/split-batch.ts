@@ -12,6 +12,6 @@ const splitters = new Map<CorpusLanguage, WordSplitter>();
 export default async function splitBatch({ lines, language }: LineBatch): Promise<Passage> {
   const split = splitters.get(language) ?? (await createWordSplitter(language));
   splitters.set(language, split);
-  const sentences = lines.map((line) => split(stripVTControlCharacters(line)));
+  const sentences = split(lines.map((line) => stripVTControlCharacters(line)));
   return toPassage(sentences.map((words) => words.filter((word) => word.length <= MAX_WORD_LENGTH)));
 }
