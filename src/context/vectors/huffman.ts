@@ -25,11 +25,16 @@ export function huffmanPaths(counts: readonly number[]): HuffmanPaths {
   }
 
   const root = weights.length - 1;
+  const parentOf = (child: number): number => words + (stepUp[child] >> 1);
+  const depths = new Uint8Array(weights.length);
+  for (let child = root - 1; child >= 0; child--) depths[child] = depths[parentOf(child)] + 1;
   const pathStarts = new Uint32Array(words + 1);
-  const paths: number[] = [];
+  for (let word = 0; word < words; word++) pathStarts[word + 1] = pathStarts[word] + depths[word];
+
+  const paths = new Uint32Array(pathStarts[words]);
+  let at = 0;
   for (let word = 0; word < words; word++) {
-    for (let child = word; child !== root; child = words + (stepUp[child] >> 1)) paths.push(stepUp[child]);
-    pathStarts[word + 1] = paths.length;
+    for (let child = word; child !== root; child = parentOf(child)) paths[at++] = stepUp[child];
   }
-  return { pathStarts, paths: Uint32Array.from(paths) };
+  return { pathStarts, paths };
 }

@@ -10,7 +10,7 @@ const MAX_VALUES = 500_000_000;
 export function checkSize(words: number, dimensions: number, place: Place): void {
   if (dimensions < 1 || dimensions > MAX_DIMENSIONS) {
     throw new InputError(
-      `not a word vector file: expected 1 to ${MAX_DIMENSIONS} numbers a word, found ${dimensions}`,
+      `not a word vector file: expected 1 to ${MAX_DIMENSIONS} numbers for each word`,
       place,
     );
   }
