@@ -12,7 +12,7 @@ h3 { font-size: 1rem; margin: 1.75rem 0 .15rem; }
 p { margin: .25rem 0 .75rem; color: #4a5563; max-width: 52rem; overflow-wrap: anywhere; }
 .panels { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr)); gap: 1rem 2rem; }
 figure { margin: 0; max-width: 36rem; }
-figure svg { width: 100%; }
+figure svg { width: 100%; font-size: 12px; overflow: visible; }
 figcaption { font-size: .875rem; font-weight: 600; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: .8rem; min-height: 1.25rem; }
 .legend i { display: inline-block; width: .75rem; height: .75rem; margin-right: .35rem; border-radius: 2px; vertical-align: -1px; }
