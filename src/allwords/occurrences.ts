@@ -31,10 +31,12 @@ export function checkTokenCount(count: number): void {
 
 /** A lemma as it is given if WordNet has it; failing that, the nearest that the lemma or the text leads to. */
 function readingOf(text: string, lemma: string, pos: Pos, vocabulary: Vocabulary): Reading | undefined {
+  const exact = vocabulary.reading(lemma, pos);
+  if (exact) return exact;
   const entry = vocabulary.entry(lemma);
   const nearest = nearestReading(entry, pos);
-  if (nearest?.pos === pos)
-    return nearest.lemma === lemma ? nearest : (vocabulary.reading(lemma, pos) ?? nearest);
+  if (nearest?.pos === pos) return nearest;
+
   const written = nearestReading(vocabulary.entry(lemmaSpelling(text)), pos);
   return written?.pos === pos ? written : entry.functionTags ? undefined : (nearest ?? written);
 }

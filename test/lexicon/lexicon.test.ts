@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { loadLexicon } from "#internal/lexicon/lexicon.js";
+import { loadLexicon, openLexicon } from "#internal/lexicon/lexicon.js";
+import { survivesDamage } from "../support/damage.js";
+import { fixture } from "../support/files.js";
 
 const test = suite("lexicon");
 const lexicon = await loadLexicon();
@@ -66,6 +68,24 @@ test("what WordNet lacks is absent, whatever its name", () => {
   assert.equal(lexicon.senses("__proto__"), []);
   assert.is(lexicon.senseOfKey("plant%1:03:09::"), -1);
   assert.is(lexicon.synsetOfId("00017223-n"), -1);
+});
+
+test("a version 1 pack opens, and a damaged copy is refused or right", async () => {
+  const check = (bytes: Uint8Array) => {
+    const small = openLexicon(bytes);
+    const [noun, verb] = small.senses(small.baseForms("geese", "noun")[0]);
+    assert.equal(
+      [small.key(noun), small.tagCount(noun), [...small.frames(verb)]],
+      ["goose%1:05:01::", 3, [9]],
+    );
+    assert.equal(small.examples(small.synset(noun)), ["the goose hissed"]);
+    const [hypernym, derivation] = small.relations(small.synset(noun));
+    assert.is(small.spelling(small.synsetSenses(hypernym.target)[0]), "Bird");
+    assert.equal([derivation.symbol, derivation.senses], ["+", [noun, verb]]);
+  };
+  const bytes = readFileSync(fixture("english/lexicon-v1.pack"));
+  check(bytes);
+  await survivesDamage(bytes, check);
 });
 
 test.run();

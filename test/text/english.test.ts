@@ -1,8 +1,12 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import fc from "fast-check";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { loadLexicon } from "#internal/lexicon/lexicon.js";
 import { loadEnglishAnalyser } from "#internal/text/english/analyser.js";
+import { survivesDamage } from "../support/damage.js";
+import { fixture } from "../support/files.js";
 
 const test = suite("English text");
 const lexicon = await loadLexicon();
@@ -129,6 +133,18 @@ test("an analysis does not depend on what came before", async () => {
   const fresh = (await loadEnglishAnalyser(lexicon)).analyse(text);
   analyse("The frobnicate was well-zorbed. ZORBLAXES. Plants!");
   assert.equal(analyse(text), fresh);
+});
+
+test("a version 1 tag model opens, and a damaged copy is refused or right", async () => {
+  const check = async (bytes: Uint8Array) => {
+    const small = await loadEnglishAnalyser(lexicon, { data: { "english-tags.pack": bytes } });
+    // By its counts alone, "book" would be a noun both times.
+    const tags = small.analyse("We will book the book").map(({ tag }) => tag);
+    assert.equal(tags, ["PRON", "AUX", "VERB", "DET", "NOUN"]);
+  };
+  const bytes = gunzipSync(readFileSync(fixture("english/english-tags-v1.pack.gz")));
+  await check(bytes);
+  await survivesDamage(bytes, check, 30);
 });
 
 test.run();

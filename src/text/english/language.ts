@@ -13,7 +13,11 @@ const FOREIGN_WORDS = new Set(
 );
 /** English function words that are as common in those languages. */
 const SHARED_WORDS = new Set("a an as am do i in is me no of on so to was we will".split(" "));
-const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/gu;
+/** French and Italian articles and pronouns before a vowel. */
+const ELISION = /^(?:[cdjlns]|qu)'[aeiouh]/;
+const NAME_PARTICLE = /^(?:d[aeiu]|del|el|l[ae]|l[ao]s|v[ao]n)$/;
+const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** Scripts written without spaces have a word for about this many letters. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const LETTERS_PER_WORD = 2;
@@ -22,37 +26,66 @@ const LEAST_ENGLISH_SHARE = 0.1;
 /** With no foreign function words to go by, this many unknown words are needed. */
 const LEAST_UNKNOWN = 6;
 
+interface Census {
+  known: number;
+  unknown: number;
+  foreign: number;
+  otherScript: number;
+}
+
+/** About how many words a token stands for. */
+function weightOf({ lemma, tag }: Token): number {
+  if (tag === "PUNCT" || tag === "SYM" || tag === "NUM") return 0;
+  return lemma.charCodeAt(0) > 0x7f && UNSPACED.test(lemma) ? lemma.length / LETTERS_PER_WORD : 1;
+}
+
+function isEnglishFunctionWord({ text }: Token, vocabulary: Vocabulary): boolean {
+  const form = text.toLowerCase();
+  return !!vocabulary.functionTags(form) && !SHARED_WORDS.has(form) && !FOREIGN_WORDS.has(form);
+}
+
+/** As in "de la Cruz". */
+function isPartOfName(tokens: readonly Token[], at: number): boolean {
+  const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
+  return NAME_PARTICLE.test(tokens[at].lemma) && tokens.slice(at + 1, at + 3).some(isCapitalised);
+}
+
+function censusOf(tokens: readonly Token[], vocabulary: Vocabulary): Census {
+  const census = { known: 0, unknown: 0, foreign: 0, otherScript: 0 };
+  for (const [at, token] of tokens.entries()) {
+    if (isPartOfName(tokens, at)) continue;
+    const { text, lemma, tag } = token;
+    const { functionTags, readings } = vocabulary.entry(lemma);
+    if (FOREIGN_WORDS.has(lemma) || (ELISION.test(lemma) && readings.length === 0)) census.foreign++;
+    else if (functionTags) continue;
+    else if (readings.length > 0) census.known += weightOf(token);
+    else if (OTHER_SCRIPT.test(lemma)) census.otherScript += weightOf(token);
+    else if (tag === "PROPN" || tag === "X") continue;
+    else if (/[^ -~’]/.test(text)) census.foreign += weightOf(token);
+    else census.unknown += weightOf(token);
+  }
+  return census;
+}
+
 /** Refuses a document that is, as a whole, in another language. Foreign words and names within English pass. */
 export function checkEnglish(tokens: readonly Token[], vocabulary: Vocabulary): void {
-  const counts = { english: 0, known: 0, unknown: 0, foreign: 0, otherScript: 0 };
-  for (const { text, lemma, pos, tag } of tokens) {
-    if (tag === "PUNCT" || tag === "SYM" || tag === "NUM") continue;
-    const { functionTags, readings } = vocabulary.entry(lemma);
-    if (
-      FOREIGN_WORDS.has(lemma) ||
-      (/^(?:[cdjlns]|qu)'[a-z]/.test(lemma) && readings.length === 0 && tag !== "PROPN" && pos)
-    )
-      counts.foreign++;
-    else if (functionTags) counts.english += SHARED_WORDS.has(text.toLowerCase()) ? 0 : 1;
-    else if (readings.length > 0) counts.known++;
-    else if (lemma.search(OTHER_SCRIPT) >= 0)
-      counts.otherScript += UNSPACED.test(lemma) ? lemma.length / LETTERS_PER_WORD : 1;
-    else if (tag !== "PROPN" && tag !== "X") counts.unknown++;
-  }
-  const { english, known, unknown, foreign, otherScript } = counts;
-  const all = english + known + unknown + foreign + otherScript;
-  if (english > 0 && english >= LEAST_ENGLISH_SHARE * all) return;
-  if (otherScript > 2 * (english + known)) {
-    const japanese = tokens.some(({ text }) => /[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(text));
-    const advice = japanese
+  const words = tokens.reduce((sum, token) => sum + weightOf(token), 0);
+  const english = tokens.reduce((sum, token) => sum + Number(isEnglishFunctionWord(token, vocabulary)), 0);
+  if (english >= LEAST_ENGLISH_SHARE * words) return;
+
+  const { known, unknown, foreign, otherScript } = censusOf(tokens, vocabulary);
+  const familiar = english + known;
+  if (otherScript > 2 * familiar) {
+    const isJapanese = tokens.some(({ text }) => KANA.test(text));
+    const cause = isJapanese
       ? "it looks like Japanese, for which there is `sensefield topic tag`"
       : "it is in another script";
-    throw new InputError(`the text is not English: ${advice}`);
+    throw new InputError(`the text is not English: ${cause}`);
   }
-  const byFunctionWords = foreign >= 2 && foreign > 2 * english && 2 * (foreign + unknown) >= known + english;
-  if (byFunctionWords || (unknown >= LEAST_UNKNOWN && unknown > 2 * (known + english))) {
-    throw new InputError(
-      "the text is not English: its words are those of another language, and only English is tagged",
-    );
+  // Many foreign words are spelt as English ones, so two function words outweigh four of those.
+  const strange = foreign + unknown;
+  const byFunctionWords = foreign > 2 * english && strange >= 2 && Math.min(foreign, 2) * strange >= familiar;
+  if (byFunctionWords || (unknown >= LEAST_UNKNOWN && unknown > 2 * familiar)) {
+    throw new InputError("the text is not English: its words are those of another language");
   }
 }

@@ -17,7 +17,7 @@ const ABBREVIATIONS =
   "Mr|Mrs|Ms|Dr|Prof|Rev|Gen|Gov|Sen|Rep|Sgt|Capt|Col|Lt|St|Mt|Jr|Sr|Inc|Corp|Co|Ltd|Ave|" +
   "Jan|Feb|Apr|Aug|Sep|Sept|Oct|Nov|Dec|Ph\\.D|vs|etc|cf|approx";
 const LETTER = "[\\p{L}\\p{N}]";
-const IN_WORD = "[\\p{L}\\p{N}\\p{M}\\u00ad\\u200c\\u200d\\u2060]";
+const IN_WORD = "[\\p{L}\\p{N}\\p{M}\\p{Join_Control}\\u00ad\\u2060]";
 const WORD = `${LETTER}${IN_WORD}{0,99}`;
 /** An apostrophe, an ampersand, or a hyphen, which a line may be broken after. */
 const JOINT = "(?:['’ʼ´&]|[-\\u2010\\u2011\\u00ad](?:[ \\t]{0,9}(?:\\r\\n?|\\n)[ \\t]{0,40})?)";

@@ -19,6 +19,8 @@ export interface Entry {
   /** At most one for each class. */
   readings: Reading[];
   functionTags: Tag[] | undefined;
+  /** Whether a multiword entry begins with it. */
+  opensEntry: boolean;
 }
 
 /** The cache starts afresh at this size. Entries depend on nothing but their form, so no result changes. */
@@ -26,27 +28,34 @@ const MAX_CACHED = 100_000;
 /** WordNet's longest lemma has 71 characters. */
 const LONGEST_FORM = 80;
 /** About the share of a noun's or an adjective's uses that are inflected: "glasses" against glass. */
-const INFLECTED_SHARE = 0.25;
+const INFLECTED_SHARE = 0.3;
 
 /** Finds English forms in the lexicon. */
 export class Vocabulary {
   readonly lexicon: Lexicon;
   readonly #functionWords = functionWords();
   readonly #cache = new Map<string, Entry>();
+  /** By first sense, so the lexicon bounds it. */
+  readonly #readings = new Map<number, Reading>();
 
   constructor(lexicon: Lexicon) {
     this.lexicon = lexicon;
   }
 
+  functionTags(form: string): Tag[] | undefined {
+    return this.#functionWords.get(form);
+  }
+
   entry(form: string): Entry {
     let entry = this.#cache.get(form);
     if (entry) return entry;
-    if (form.length > LONGEST_FORM) return { form, readings: [], functionTags: undefined };
+    if (form.length > LONGEST_FORM) return { form, readings: [], functionTags: undefined, opensEntry: false };
     if (this.#cache.size >= MAX_CACHED) this.#cache.clear();
     // A copy, since a slice of a document would keep all of it alive.
     const copy = form.split("").join("");
     const readings = PARTS_OF_SPEECH.flatMap((pos) => this.#likeliestReading(copy, pos) ?? []);
-    entry = { form: copy, readings, functionTags: this.#functionWords.get(copy) };
+    const opensEntry = ["_", "-", "'"].some((joint) => this.lexicon.lemmas.hasPrefix(copy + joint));
+    entry = { form: copy, readings, functionTags: this.functionTags(copy), opensEntry };
     this.#cache.set(copy, entry);
     return entry;
   }
@@ -55,8 +64,13 @@ export class Vocabulary {
   reading(lemma: string, pos: Pos): Reading | undefined {
     const senses = this.lexicon.senses(lemma, pos);
     if (senses.length === 0) return undefined;
+    let reading = this.#readings.get(senses[0]);
+    if (reading) return reading;
     const count = senses.reduce((sum, sense) => sum + this.lexicon.tagCount(sense), 0);
-    return { pos, lemma, count, senses, isName: senses.every((sense) => this.lexicon.isCapitalised(sense)) };
+    const isName = senses.every((sense) => this.lexicon.isCapitalised(sense));
+    reading = { pos, lemma: this.lexicon.lemma(senses[0]), count, senses, isName };
+    this.#readings.set(senses[0], reading);
+    return reading;
   }
 
   #likeliestReading(form: string, pos: Pos): Reading | undefined {
