@@ -1,10 +1,10 @@
 export { sumDensities } from "./densities";
 export { explainItem } from "./faint";
 export { offerPair, offerRow } from "./heaps";
-export { evaluateKernel, nudgeKernel } from "./kernel";
+export { evaluateKernel } from "./kernel";
 export { offerVectors } from "./nearest";
 export { sumResponsibilities } from "./responsibilities";
-export { measureSenses } from "./sense-vectors";
+export { findAsymmetry, listSenses, measureSenses, sortSenses, storeSenses } from "./senses";
 export { markSupported, surveyDistances } from "./survey";
 export { packTiles } from "./tiles";
 export {
@@ -14,4 +14,4 @@ export {
   updateUnsupported,
   weighHypotheses,
 } from "./update";
-export { measureIncoming, storeIncoming } from "./vectors";
+export { measureBlock, measureIncoming, storeIncoming } from "./vectors";

@@ -12,7 +12,10 @@ const LOWEST_POWER: f32 = -3 * <f32>FACTOR_BITS;
 export function evaluateKernel(squares: usize, kernel: usize, count: i32, rate: f64): void {
   const slope = f32x4.splat(<f32>(-rate * LOG2_E));
   const end = <usize>count * 4;
-  for (let at: usize = 0; at < end; at += VECTOR_BYTES) {
+  if (count == 0) return;
+  // V8 keeps constants in registers only if the loop is sure to run, hence do-while in the hot loops.
+  let at: usize = 0;
+  do {
     const power = f32x4.mul(v128.load(squares + at), slope);
     const rounded = f32x4.add(power, f32x4.splat(ROUNDER));
     const rest = f32x4.sub(power, f32x4.sub(rounded, f32x4.splat(ROUNDER)));
@@ -24,18 +27,19 @@ export function evaluateKernel(squares: usize, kernel: usize, count: i32, rate: 
     series = Lanes.addProduct(f32x4.splat(1), rest, series);
     const whole = v128.and(i32x4.shl(rounded, 23), f32x4.gt(power, f32x4.splat(LOWEST_POWER)));
     v128.store(kernel + at, f32x4.mul(series, whole));
-  }
+    at += VECTOR_BYTES;
+  } while (at < end);
 }
 
-/** Follows a small change of rate without an exp: multiplies by exp(-change square) to second order. */
-export function nudgeKernel(squares: usize, kernel: usize, count: i32, change: f64): void {
-  const linear = f32x4.splat(<f32>-change);
-  const quadratic = f32x4.splat(<f32>(0.5 * change * change));
+/** Follows a small change of rate without an exp: multiplies by exp(-change square), to second order. */
+export function nudgeKernel(squares: usize, kernel: usize, count: i32, change: f32): void {
+  if (count == 0 || change == 0) return;
+  const linear = f32x4.splat(-change);
+  const quadratic = f32x4.splat(0.5 * change * change);
   const end = <usize>count * 4;
-  for (let at: usize = 0; at < end; at += VECTOR_BYTES) {
-    const square = v128.load(squares + at);
-    const value = v128.load(kernel + at);
-    const slope = Lanes.addProduct(linear, quadratic, square);
-    v128.store(kernel + at, Lanes.addProduct(value, f32x4.mul(value, square), slope));
-  }
+  let at: usize = 0;
+  do {
+    v128.store(kernel + at, Lanes.nudged(v128.load(kernel + at), v128.load(squares + at), linear, quadratic));
+    at += VECTOR_BYTES;
+  } while (at < end);
 }

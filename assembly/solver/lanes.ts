@@ -52,6 +52,12 @@ export class Lanes {
     return v128.shuffle<f64>(a, b, 1, 3);
   }
 
+  /** value (1 + linear x + quadratic x^2), with the 1 kept out of the polynomial so that small terms survive. */
+  @inline
+  static nudged(value: v128, x: v128, linear: v128, quadratic: v128): v128 {
+    return Lanes.addProduct(value, f32x4.mul(value, x), Lanes.addProduct(linear, quadratic, x));
+  }
+
   /** total + a b, rounded twice: a fused form would give other bits on other machines. */
   @inline
   static addProduct(total: v128, a: v128, b: v128): v128 {

@@ -64,6 +64,9 @@ export class Scalars {
   /** The squared distances that `Tiles` stores as 1. */
   contextUnit: f64;
   senseUnit: f64;
+  /** The change of rate, in those units, that the next `sumDensities` is to apply to the stored kernel. */
+  contextNudge: f64;
+  senseNudge: f64;
 }
 
 /** Columns in a tile: two vectors. */
@@ -100,7 +103,7 @@ export class Tiles {
   senseKernel: List<f32>;
   /** Room for two vectors for each row of any one strip. */
   rowScratch: usize;
-  /** Room for two numbers for each column of any one strip. */
+  /** Room for three numbers for each column of any one strip. */
   columnScratch: usize;
 }
 

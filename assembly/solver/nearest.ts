@@ -1,26 +1,27 @@
-// Exact nearest neighbours among vectors: every pair is measured once. The heaps hold squared distances.
+// Nearest neighbours among vectors. The heaps hold squared distances.
 
-import { Heaps, offerPair } from "./heaps";
+import { Heaps, isWanted, offerPair } from "./heaps";
 import { List } from "./list";
 import { blockWidth, measureBlock, Vectors } from "./vectors";
 
-/** Offers the items from `first` to `end` to every earlier item. `indices` counts up from 0. */
+/** Offers each of the first `rowCount` listed items to all that follow it in the list. */
 export function offerVectors(
   heaps: Heaps,
   vectors: Vectors,
-  indices: List<i32>,
-  first: i32,
-  end: i32,
+  items: List<i32>,
+  rowCount: i32,
+  count: i32,
   squares: List<f32>,
 ): void {
-  measureBlock(vectors, indices.from(first), end - first, indices, end, squares);
+  measureBlock(vectors, items, rowCount, items, count, squares);
   const bound = heaps.bound;
-  for (let item = first; item < end; item++) {
-    const row = squares.from((item - first) * blockWidth(end));
-    // Items that are close in a list tend to be near, and to meet them first tightens the bound soonest.
-    for (let other = item - 1; other >= 0; other--) {
-      const square = <f64>row[other];
-      if (i32(square <= bound[item]) | i32(square <= bound[other])) offerPair(heaps, item, other, square);
+  for (let row = rowCount - 1; row >= 0; row--) {
+    const item = items[row];
+    const rowSquares = squares.from(row * blockWidth(count));
+    for (let column = row + 1; column < count; column++) {
+      const other = items[column];
+      const square = <f64>rowSquares[column];
+      if (isWanted(bound, item, other, square)) offerPair(heaps, item, other, square);
     }
   }
 }

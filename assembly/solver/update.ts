@@ -7,8 +7,8 @@ import { FACTOR_SCALE, Model, PRODUCT_SCALE, Tiles, toFactor } from "./model";
 /** Under this a probability is zero, a little before a double would turn subnormal. */
 const SMALLEST_PROBABILITY: f64 = 1e-300;
 
-function normalised(count: f64, inverseTotal: f64): f64 {
-  const probability = count * inverseTotal;
+function normalised(count: f64, total: f64): f64 {
+  const probability = count / total;
   return select<f64>(probability, 0, probability >= SMALLEST_PROBABILITY);
 }
 
@@ -28,11 +28,10 @@ export function updateProbabilities(model: Model, tiles: Tiles): void {
     for (let row = firstRow; row < endRow; row++) total += responsibility[rowHypothesis[row]];
     const item = tiles.stripItem[strip];
     model.total[item] = total;
-    const inverseTotal = 1 / total;
     const weight = model.weight[item] * FACTOR_SCALE;
     for (let row = firstRow; row < endRow; row++) {
       const hypothesis = rowHypothesis[row];
-      const updated = normalised(responsibility[hypothesis] + strength * prior[hypothesis], inverseTotal);
+      const updated = normalised(responsibility[hypothesis] + strength * prior[hypothesis], total);
       probability[hypothesis] = updated;
       mass[hypothesis] = toFactor(weight * updated);
     }
@@ -44,14 +43,14 @@ export function updateUnsupported(model: Model, tiles: Tiles, supported: List<u8
   const strength = model.scalars.priorStrength;
   for (let strip = 0; strip < tiles.stripCount; strip++) {
     const item = tiles.stripItem[strip];
-    const inverseTotal = 1 / model.total[item];
+    const total = model.total[item];
     for (
       let hypothesis = model.firstHypothesis[item];
       hypothesis < model.firstHypothesis[item + 1];
       hypothesis++
     ) {
       if (supported[hypothesis]) continue;
-      model.probability[hypothesis] = normalised(strength * model.prior[hypothesis], inverseTotal);
+      model.probability[hypothesis] = normalised(strength * model.prior[hypothesis], total);
     }
   }
 }

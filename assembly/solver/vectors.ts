@@ -11,6 +11,11 @@ export class Vectors {
   /** The vector being taken in, and the point that becomes the origin, padded likewise. */
   incoming: List<f64>;
   centre: List<f64>;
+  /** One number. A distance is this times the root of a square, or for cosine times the square itself. */
+  scale: List<f64>;
+  cosine: i32;
+  /** Whether the values are 16-bit whole numbers, and not 32-bit floats. */
+  whole: i32;
 }
 
 /** The squared distance of the incoming vector from the centre. */
@@ -32,13 +37,19 @@ export function storeIncoming(vectors: Vectors, index: i32, scale: f64): void {
   }
 }
 
-function addSquare(total: v128, a: v128, b: v128): v128 {
-  const difference = f32x4.sub(a, b);
-  return Lanes.addProduct(total, difference, difference);
+/** T is f32, or i16 for whole numbers, of which a vector holds twice as many. */
+function addSquare<T>(total: v128, a: v128, b: v128): v128 {
+  const difference = v128.sub<T>(a, b);
+  if (isFloat<T>()) return Lanes.addProduct(total, difference, difference);
+  return i32x4.add(total, i32x4.dot_i16x8_s(difference, difference));
+}
+
+function asFloats<T>(lanes: v128): v128 {
+  return isFloat<T>() ? lanes : f32x4.convert_i32x4_s(lanes);
 }
 
 /** Two rows against four columns, so that each load serves several sums. */
-function measureCorner(
+function measureCorner<T>(
   vectors: Vectors,
   rows: List<i32>,
   columns: List<i32>,
@@ -66,21 +77,27 @@ function measureCorner(
     const upper = v128.load(upperRow + at);
     const lower = v128.load(lowerRow + at);
     let column = v128.load(column0 + at);
-    upper0 = addSquare(upper0, upper, column);
-    lower0 = addSquare(lower0, lower, column);
+    upper0 = addSquare<T>(upper0, upper, column);
+    lower0 = addSquare<T>(lower0, lower, column);
     column = v128.load(column1 + at);
-    upper1 = addSquare(upper1, upper, column);
-    lower1 = addSquare(lower1, lower, column);
+    upper1 = addSquare<T>(upper1, upper, column);
+    lower1 = addSquare<T>(lower1, lower, column);
     column = v128.load(column2 + at);
-    upper2 = addSquare(upper2, upper, column);
-    lower2 = addSquare(lower2, lower, column);
+    upper2 = addSquare<T>(upper2, upper, column);
+    lower2 = addSquare<T>(lower2, lower, column);
     column = v128.load(column3 + at);
-    upper3 = addSquare(upper3, upper, column);
-    lower3 = addSquare(lower3, lower, column);
+    upper3 = addSquare<T>(upper3, upper, column);
+    lower3 = addSquare<T>(lower3, lower, column);
     at += VECTOR_BYTES;
   } while (at < stride);
-  v128.store(out, Lanes.sums(upper0, upper1, upper2, upper3));
-  v128.store(out + outStride, Lanes.sums(lower0, lower1, lower2, lower3));
+  v128.store(
+    out,
+    Lanes.sums(asFloats<T>(upper0), asFloats<T>(upper1), asFloats<T>(upper2), asFloats<T>(upper3)),
+  );
+  v128.store(
+    out + outStride,
+    Lanes.sums(asFloats<T>(lower0), asFloats<T>(lower1), asFloats<T>(lower2), asFloats<T>(lower3)),
+  );
 }
 
 /** The distance from one row of `measureBlock`'s output to the next. */
@@ -103,13 +120,9 @@ export function measureBlock(
   const width = blockWidth(columnCount);
   for (let column = 0; column < columnCount; column += 4) {
     for (let row = 0; row < rowCount; row += 2) {
-      measureCorner(
-        vectors,
-        rows.from(row),
-        columns.from(column),
-        out.address(row * width + column),
-        width * 4,
-      );
+      const corner = out.address(row * width + column);
+      if (vectors.whole) measureCorner<i16>(vectors, rows.from(row), columns.from(column), corner, width * 4);
+      else measureCorner<f32>(vectors, rows.from(row), columns.from(column), corner, width * 4);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Model } from "../wasm/solver/model.js";
 import { type ByFactor, Tiles } from "../wasm/solver/tiles.js";
+import { spareWorkspace } from "../wasm/solver/workspace.js";
 import { type BandwidthRange, bandwidthRange, fitBandwidth } from "./bandwidth.js";
 import type { Items } from "./items.js";
 import { findNormaliser, logLikelihood, type Normaliser } from "./likelihood.js";
@@ -7,32 +8,39 @@ import { surveyLinks } from "./links.js";
 import type { Settings } from "./options.js";
 import type { Bandwidth, Progress } from "./types.js";
 
+export interface Snapshot {
+  probability: Float64Array;
+  bandwidth: Bandwidth;
+}
+
 /** The parameters of one solve, and the steps of EM (section 4 of the paper) that move them. */
 export class Fit {
   bandwidth: Bandwidth;
-  readonly #model: Model;
+  readonly model: Model;
   readonly #items: Items;
   readonly #settings: Settings;
-  readonly #tiles: Tiles;
+  readonly #greatest: ByFactor;
+  readonly #wholeTiles: Tiles;
+  #narrowTiles: Tiles | undefined;
+  /** Whichever of the two the steps run on. */
+  #tiles: Tiles;
   readonly #normaliser: Normaliser;
   readonly #contextRange: BandwidthRange;
   readonly #senseRange: BandwidthRange;
   #moments: ByFactor = { context: 0, sense: 0 };
-  #updates = 0;
 
   /** Step 1. The model has its sense distances. */
   constructor(model: Model, items: Items, settings: Settings) {
     const context = surveyLinks(model.links);
     const sense = model.surveySenses();
     model.markSupported();
-    this.#model = model;
+    this.model = model;
     this.#items = items;
     this.#settings = settings;
     this.#normaliser = findNormaliser(items, model.supported.view());
-    this.#tiles = new Tiles(model, model.supported.view(), {
-      context: context.greatest,
-      sense: sense.greatest,
-    });
+    this.#greatest = { context: context.greatest, sense: sense.greatest };
+    this.#wholeTiles = new Tiles(model.workspace, model, model.supported.view(), this.#greatest);
+    this.#tiles = this.#wholeTiles;
     this.#contextRange = bandwidthRange(context, settings.bandwidth.context);
     this.#senseRange = bandwidthRange(sense, settings.bandwidth.sense);
     this.bandwidth = { context: this.#contextRange.start, sense: this.#senseRange.start };
@@ -50,13 +58,13 @@ export class Fit {
   }
 
   /** The rest of step 2, and step 3. */
-  maximise(): void {
+  maximise(isFirst: boolean): void {
     const { priorStrength, fixedBandwidth } = this.#settings;
     this.#tiles.sumResponsibilities();
     this.#tiles.updateProbabilities();
     // Without a prior's pull, the first update takes these to zero for good.
-    if (priorStrength > 0 || this.#updates === 0) this.#tiles.updateUnsupported();
-    this.#updates++;
+    if (priorStrength > 0 || isFirst) this.#tiles.updateUnsupported();
+
     const { weight } = this.#normaliser;
     if (fixedBandwidth || weight === 0) return;
     this.bandwidth = {
@@ -65,19 +73,43 @@ export class Fit {
     };
   }
 
+  /** The whole of step 2 over every hypothesis. Later steps also cover them all, until `narrow`. */
+  weighAll(): void {
+    this.#tiles = this.#wholeTiles;
+    this.expect();
+    this.#tiles.sumResponsibilities();
+  }
+
+  /** Makes later steps cover only the chosen hypotheses, or by default those that were chosen last. */
+  narrow(chosen?: Uint8Array): void {
+    if (chosen)
+      this.#narrowTiles = new Tiles(spareWorkspace(this.model.workspace), this.model, chosen, this.#greatest);
+    this.#tiles = this.#narrowTiles ?? this.#wholeTiles;
+  }
+
+  snapshot(): Snapshot {
+    return { probability: this.model.probability.view().slice(), bandwidth: this.bandwidth };
+  }
+
+  restore({ probability, bandwidth }: Snapshot): void {
+    this.model.probability.view().set(probability);
+    this.model.weighHypotheses();
+    this.bandwidth = bandwidth;
+  }
+
   /** After `expect`. */
   score(): Pick<Progress, "logLikelihood" | "objective"> {
     const { priorStrength } = this.#settings;
     const { largestWeight } = this.#items;
     const likelihood =
-      largestWeight * logLikelihood(this.#model.sumLogDensities(), this.bandwidth, this.#normaliser);
-    const logPrior = priorStrength > 0 ? largestWeight * priorStrength * this.#model.sumLogPriors() : 0;
+      largestWeight * logLikelihood(this.model.sumLogDensities(), this.bandwidth, this.#normaliser);
+    const logPrior = priorStrength > 0 ? largestWeight * priorStrength * this.model.sumLogPriors() : 0;
     return { logLikelihood: likelihood, objective: likelihood + logPrior };
   }
 
   probabilities(): number[][] {
     const { count, firstHypothesis } = this.#items;
-    const probability = this.#model.probability.view();
+    const probability = this.model.probability.view();
     const byItem: number[][] = [];
     for (let item = 0; item < count; item++) {
       const row: number[] = [];

@@ -2,7 +2,10 @@
 
 import { InputError } from "../errors.js";
 import { Heaps, type Nearest } from "../wasm/solver/heaps.js";
+import { VectorSearch } from "../wasm/solver/vector-search.js";
 import type { Workspace } from "../wasm/solver/workspace.js";
+import { LEAST_SEARCH_WIDTH, searchApproximately } from "./approximate-search.js";
+import { searchExactly } from "./exact-search.js";
 import type { Items } from "./items.js";
 import { MAX_DENSE_ITEMS, MAX_NEIGHBOUR_SLOTS, withCommas } from "./limits.js";
 import { contextDistanceName, readPairs } from "./pairs.js";
@@ -15,27 +18,36 @@ export interface Search {
   workspace: Workspace;
   items: Items;
   neighbours: number;
+  exactNeighbours: boolean;
 }
 
-/** `available` is how many neighbours an item could have at most. */
-function createHeaps({ workspace, items, neighbours }: Search, available: (item: number) => number): Heaps {
+/** Among more vectors than this, to measure every pair would take longer than all the rest of a solve. */
+const MOST_EXACT_ITEMS = 20_000;
+
+/** `slots` is how many neighbours an item is to have at most. */
+function createHeaps(
+  { workspace, items, neighbours }: Search,
+  slots: (item: number) => number,
+  repeats = false,
+): Heaps {
   const firstSlot = new Int32Array(items.count + 1);
+  let wanted = 0;
   for (let item = 0; item < items.count; item++) {
-    firstSlot[item + 1] = firstSlot[item] + Math.min(neighbours, available(item));
-    if (firstSlot[item + 1] <= MAX_NEIGHBOUR_SLOTS) continue;
-    throw new InputError(
-      `${withCommas(items.count)} items with ${neighbours} neighbours each are over the limit of ` +
-        `${withCommas(MAX_NEIGHBOUR_SLOTS)} neighbours in all; lower neighbours or split the problem`,
-    );
+    firstSlot[item + 1] = firstSlot[item] + slots(item);
+    wanted += Math.min(slots(item), neighbours);
   }
-  return new Heaps(workspace, firstSlot, items.group);
+  if (wanted <= MAX_NEIGHBOUR_SLOTS) return new Heaps(workspace, firstSlot, items.group, repeats);
+  throw new InputError(
+    `${withCommas(items.count)} items with ${neighbours} neighbours each are over the limit of ` +
+      `${withCommas(MAX_NEIGHBOUR_SLOTS)} neighbours in all; lower neighbours or split the problem`,
+  );
 }
 
-function createDenseHeaps(search: Search): Heaps {
+function createDenseHeaps(search: Search, width: number, repeats = false): Heaps {
   const { count, group } = search.items;
   const groupSize = new Int32Array(count);
   for (const number of group) groupSize[number]++;
-  return createHeaps(search, (item) => count - groupSize[group[item]]);
+  return createHeaps(search, (item) => Math.min(width, count - groupSize[group[item]]), repeats);
 }
 
 type RowReader = (item: number, distances: Float64Array) => void;
@@ -85,7 +97,7 @@ function* nearestByRows(search: Search, read: RowReader): Generator<void, Neares
         "function as contextDistance; give { vectors } or { pairs }",
     );
   }
-  const heaps = createDenseHeaps(search);
+  const heaps = createDenseHeaps(search, search.neighbours);
   for (let item = 1; item < count; item++) {
     heaps.offerRow(item, read);
     yield;
@@ -95,7 +107,7 @@ function* nearestByRows(search: Search, read: RowReader): Generator<void, Neares
 
 function* nearestByPairs(search: Search, rows: unknown): Generator<void, Nearest> {
   const { firstPair, higher, distance, mentions } = readPairs(rows, search.items);
-  const heaps = createHeaps(search, (item) => mentions[item]);
+  const heaps = createHeaps(search, (item) => Math.min(search.neighbours, mentions[item]));
   for (let item = 0; item < search.items.count; item++) {
     for (let pair = firstPair[item]; pair < firstPair[item + 1]; pair++) {
       heaps.offerPair(item, higher[pair], distance[pair]);
@@ -105,21 +117,40 @@ function* nearestByPairs(search: Search, rows: unknown): Generator<void, Nearest
   return heaps.nearest();
 }
 
+/** Searches more widely than was asked, and keeps the nearest of what it finds. */
+function* searchWidely(
+  search: Search,
+  heaps: Heaps,
+  vectors: VectorSearch,
+  usable: number[],
+): Generator<void> {
+  if (search.neighbours >= LEAST_SEARCH_WIDTH)
+    return yield* searchApproximately(vectors, heaps, usable, search.neighbours);
+  const wide = createDenseHeaps(search, LEAST_SEARCH_WIDTH, true);
+  yield* searchApproximately(vectors, wide, usable, LEAST_SEARCH_WIDTH);
+  const { firstSlot, neighbour, distance } = wide.nearest();
+  for (const item of usable) {
+    for (let slot = firstSlot[item + 1] - 1; slot >= firstSlot[item]; slot--)
+      heaps.offerPair(item, neighbour[slot], distance[slot]);
+  }
+}
+
 function* nearestByVectors(search: Search, vectors: unknown, metric: unknown): Generator<void, Nearest> {
-  const { workspace, items } = search;
+  const { workspace, items, exactNeighbours } = search;
   if (!Array.isArray(vectors) || vectors.length !== items.count) {
     throw unexpected("contextDistance.vectors", vectors, `${items.count} vectors, one for each item`);
   }
-  const heaps = createDenseHeaps(search);
+  const exact = exactNeighbours || items.count <= MOST_EXACT_ITEMS;
+  const heaps = createDenseHeaps(search, search.neighbours, !exact);
   if (items.count === 0) return heaps.nearest();
   const name = (item: number): string => `the context vector of ${items.name(item)}`;
-  const { table, scale, cosine } = yield* loadVectors(workspace, { vectors, metric, name });
-  yield* heaps.offerAllVectors(table);
+  const table = yield* loadVectors(workspace, { vectors, metric, name });
+  const { usable } = table;
+  const vectorSearch = new VectorSearch(workspace, table);
+  if (exact) yield* searchExactly(vectorSearch, heaps, usable, usable.length);
+  else yield* searchWidely(search, heaps, vectorSearch, usable);
   const nearest = heaps.nearest();
-  const { distance } = nearest;
-  for (let slot = 0; slot < distance.length; slot++) {
-    distance[slot] = scale * (cosine ? distance[slot] : Math.sqrt(distance[slot]));
-  }
+  table.finishDistances(nearest.distance);
   return nearest;
 }
 

@@ -5,6 +5,7 @@ import { isBetween, isIndex, isRecord, unexpected } from "./values.js";
 
 export const DEFAULTS = {
   neighbours: 30,
+  exactNeighbours: false,
   maxIterations: 500,
   tolerance: 1e-6,
   bandwidth: {},
@@ -37,7 +38,7 @@ export function checkOptions(options: SolveOptions, itemCount: number): Settings
   checkNames(options, NAMES, "the solver");
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...DEFAULTS, ...Object.fromEntries(given) };
-  const { neighbours, maxIterations, fixedBandwidth, explain } = settings;
+  const { neighbours, maxIterations, explain } = settings;
   if (neighbours !== Infinity && !(Number.isInteger(neighbours) && neighbours >= 1)) {
     throw unexpected("neighbours", neighbours, "a whole number of 1 or more, or Infinity");
   }
@@ -48,8 +49,9 @@ export function checkOptions(options: SolveOptions, itemCount: number): Settings
       throw unexpected(name, settings[name], `a number from 0 to ${LARGEST}`);
   }
   checkBandwidth(settings.bandwidth);
-  if (typeof fixedBandwidth !== "boolean")
-    throw unexpected("fixedBandwidth", fixedBandwidth, "true or false");
+  for (const name of ["exactNeighbours", "fixedBandwidth"] as const) {
+    if (typeof settings[name] !== "boolean") throw unexpected(name, settings[name], "true or false");
+  }
   if (
     typeof explain !== "boolean" &&
     !(Array.isArray(explain) && explain.every((at) => isIndex(at, itemCount)))

@@ -1,59 +1,33 @@
-// Fills each link's block with the distances between the two items' candidates.
+// The distances between the candidates of linked items, from every form that a sense distance may take.
 
 import { InputError } from "../errors.js";
-import type { Links, Model } from "../wasm/solver/model.js";
-import { senseMeasurer } from "../wasm/solver/sense-vectors.js";
+import type { Model } from "../wasm/solver/model.js";
+import { type RowReader, SenseTable } from "../wasm/solver/sense-table.js";
 import type { Items } from "./items.js";
 import type { DistanceFunction, DistanceMatrix } from "./types.js";
-import { agree, asDistance, badDistance, isList, isRecord, unexpected } from "./values.js";
+import { asDistance, badDistance, isList, isRecord, unexpected } from "./values.js";
 import { loadVectors } from "./vectors.js";
 
-/** The candidates of all the items linked to one item, end to end, so that the loop over them is one long one. */
-interface Columns {
-  count: number;
-  /** Those before this belong to earlier items, whose turn has already filled the blocks. */
-  firstLater: number;
-  hypothesis: Int32Array;
-  /** The cell for the item's first candidate, and the step to the next candidate's. */
-  cell: Int32Array;
-  step: Int32Array;
-  /** The distances from one of the item's candidates. */
-  distance: Float64Array;
+/** Candidate ids, numbered from 0 as senses. */
+interface Senses {
+  /** By hypothesis. */
+  senseOf: Int32Array;
+  /** By sense. */
+  ids: readonly number[];
 }
 
-/** Writes the distance from a candidate to each column, as `asDistance` gives it. */
-type RowReader = (id: number, columns: Columns) => void;
-
-function listColumns({ firstHypothesis }: Items, links: Links, item: number, columns: Columns): void {
-  const { hypothesis, cell, step } = columns;
-  const rows = firstHypothesis[item + 1] - firstHypothesis[item];
-  let count = 0;
-  columns.firstLater = 0;
-  for (let link = links.firstLink[item]; link < links.firstLink[item + 1]; link++) {
-    const other = links.item[link];
-    const width = firstHypothesis[other + 1] - firstHypothesis[other];
-    const later = other > item;
-    for (let at = 0; at < width; at++, count++) {
-      hypothesis[count] = firstHypothesis[other] + at;
-      cell[count] = links.block[link] + (later ? at : at * rows);
-      step[count] = later ? width : 1;
-    }
-    if (!later) columns.firstLater = count;
+/** Numbers only the ids that are in use. */
+function numberSenses({ candidate }: Items): Senses {
+  const senseOfId = new Map<number, number>();
+  const senseOf = new Int32Array(candidate.length);
+  const ids: number[] = [];
+  for (let hypothesis = 0; hypothesis < candidate.length; hypothesis++) {
+    const id = candidate[hypothesis];
+    let sense = senseOfId.get(id);
+    if (sense === undefined) senseOfId.set(id, (sense = ids.push(id) - 1));
+    senseOf[hypothesis] = sense;
   }
-  columns.count = count;
-}
-
-/** Stores one candidate's distances, or checks them against their mirror images. Returns a bad column, or -1. */
-function storeRow(columns: Columns, row: number, blocks: Float32Array): number {
-  const { count, firstLater, cell, step, distance } = columns;
-  for (let column = 0; column < firstLater; column++) {
-    if (!agree(Math.fround(distance[column]), blocks[cell[column] + row])) return column;
-  }
-  for (let column = firstLater; column < count; column++) {
-    if (Number.isNaN(distance[column])) return column;
-    blocks[cell[column] + row * step[column]] = distance[column];
-  }
-  return -1;
+  return { senseOf, ids };
 }
 
 function candidateName(items: Items, hypothesis: number): string {
@@ -61,38 +35,35 @@ function candidateName(items: Items, hypothesis: number): string {
   return `candidate ${items.candidate[hypothesis]} of ${items.name(item)}`;
 }
 
+/** Names a candidate of one of the items that are linked to `item`. */
+function linkedCandidateName({ links }: Model, items: Items, item: number, id: number): string {
+  const places = Array.from(
+    links.item.subarray(links.firstLink[item], links.firstLink[item + 1]),
+    (other) => ({
+      found: items.candidate.indexOf(id, items.firstHypothesis[other]),
+      end: items.firstHypothesis[other + 1],
+    }),
+  );
+  return candidateName(items, places.filter(({ found, end }) => found >= 0 && found < end)[0].found);
+}
+
 function* fillByRows(
   model: Model,
   items: Items,
+  senses: Senses,
   read: RowReader,
   measure: DistanceFunction,
 ): Generator<void> {
-  const { firstHypothesis, candidate } = items;
-  const room = Math.min(model.links.mostPairs, candidate.length);
-  const columns: Columns = {
-    count: 0,
-    firstLater: 0,
-    hypothesis: new Int32Array(room),
-    cell: new Int32Array(room),
-    step: new Int32Array(room),
-    distance: new Float64Array(room),
-  };
-  const blocks = model.senseDistance.view();
+  const table = new SenseTable(model, senses.senseOf, senses.ids.length);
   for (let item = 0; item < items.count; item++) {
-    listColumns(items, model.links, item, columns);
-    for (let own = firstHypothesis[item]; own < firstHypothesis[item + 1]; own++) {
-      read(candidate[own], columns);
-      const column = storeRow(columns, own - firstHypothesis[item], blocks);
-      if (column < 0) continue;
-      const other = columns.hypothesis[column];
-      const what = `the sense distance between ${candidateName(items, own)} and ${candidateName(items, other)}`;
-      throw badDistance(
-        what,
-        measure(candidate[own], candidate[other]),
-        measure(candidate[other], candidate[own]),
-      );
+    const bad = table.fillByRows(item, read);
+    if (bad) {
+      const id = items.candidate[bad.hypothesis];
+      const otherId = senses.ids[bad.sense];
+      const names = `${linkedCandidateName(model, items, item, otherId)} and ${candidateName(items, bad.hypothesis)}`;
+      throw badDistance(`the sense distance between ${names}`, measure(otherId, id), measure(id, otherId));
     }
-    yield;
+    if (item % 8 === 0) yield;
   }
 }
 
@@ -104,30 +75,43 @@ function checkIds(items: Items, count: number, things: string): void {
   );
 }
 
+function readRow(
+  row: ArrayLike<unknown>,
+  columns: Int32Array,
+  count: number,
+  out: Float32Array,
+  start: number,
+): void {
+  for (let column = 0; column < count; column++) out[start + column] = asDistance(row[columns[column]]);
+}
+
 function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Generator<void> {
   checkIds(items, matrix.length, "rows");
-  const ids = new Int32Array(items.candidate);
-  const ragged = ids.findIndex((id) => !isList(matrix[id]) || matrix[id].length !== matrix.length);
+  const senseOf = new Int32Array(items.candidate);
+  const ragged = senseOf.findIndex((id) => !isList(matrix[id]) || matrix[id].length !== matrix.length);
   if (ragged >= 0) {
     const what = `the row of senseDistance for ${candidateName(items, ragged)}`;
-    throw unexpected(what, matrix[ids[ragged]], `a list of ${matrix.length}`);
+    throw unexpected(what, matrix[senseOf[ragged]], `a list of ${matrix.length}`);
   }
-  const read: RowReader = (id, { count, hypothesis, distance }) => {
-    const row = matrix[id];
-    for (let column = 0; column < count; column++)
-      distance[column] = asDistance(row[ids[hypothesis[column]]]);
-  };
-  return fillByRows(model, items, read, (id, otherId) => matrix[id][otherId]);
+  const read: RowReader = (id, columns, count, out, start) => readRow(matrix[id], columns, count, out, start);
+  return fillByRows(
+    model,
+    items,
+    { senseOf, ids: [...matrix.keys()] },
+    read,
+    (id, otherId) => matrix[id][otherId],
+  );
 }
 
 function fillFromFunction(model: Model, items: Items, measure: DistanceFunction): Generator<void> {
-  const { candidate } = items;
-  const read: RowReader = (id, { count, hypothesis, distance }) => {
+  const senses = numberSenses(items);
+  const { ids } = senses;
+  const read: RowReader = (sense, columns, count, out, start) => {
     for (let column = 0; column < count; column++) {
-      distance[column] = asDistance(measure(id, candidate[hypothesis[column]]));
+      out[start + column] = asDistance(measure(ids[sense], ids[columns[column]]));
     }
   };
-  return fillByRows(model, items, read, measure);
+  return fillByRows(model, items, senses, read, measure);
 }
 
 function* fillFromVectors(model: Model, items: Items, given: unknown, metric: unknown): Generator<void> {
@@ -135,21 +119,12 @@ function* fillFromVectors(model: Model, items: Items, given: unknown, metric: un
     throw unexpected("senseDistance.vectors", given, "a vector for each candidate id");
   checkIds(items, given.length, "vectors");
   if (items.count === 0) return;
-  // Only the vectors in use are loaded, each once.
-  const loadedAs = new Map<number, number>();
-  const vectors: unknown[] = [];
-  const vectorOf = new Int32Array(items.candidate).map((id) => {
-    if (!loadedAs.has(id)) loadedAs.set(id, vectors.push(given[id]) - 1);
-    return loadedAs.get(id) as number;
-  });
-  const name = (index: number): string => `the vector of ${candidateName(items, vectorOf.indexOf(index))}`;
-  const measure = senseMeasurer(
-    model,
-    yield* loadVectors(model.workspace, { vectors, metric, name }),
-    vectorOf,
-  );
+  const { senseOf, ids } = numberSenses(items);
+  const name = (sense: number): string => `the vector of ${candidateName(items, senseOf.indexOf(sense))}`;
+  const vectors = yield* loadVectors(model.workspace, { vectors: ids.map((id) => given[id]), metric, name });
+  const table = new SenseTable(model, senseOf, ids.length);
   for (let item = 0; item < items.count; item++) {
-    measure(item);
+    table.fillFromVectors(item, vectors);
     if (item % 64 === 0) yield;
   }
 }

@@ -21,8 +21,8 @@ function* solveInSteps(kernels: Kernels, problem: Problem, options: SolveOptions
     throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
   const items = readItems(problem.items);
   const settings = checkOptions(options, items.count);
-  const { neighbours, priorStrength, explain } = settings;
-  const search = { workspace: freshWorkspace(kernels), items, neighbours };
+  const { neighbours, exactNeighbours, priorStrength, explain } = settings;
+  const search = { workspace: freshWorkspace(kernels), items, neighbours, exactNeighbours };
   const links = linkItems(yield* findNearest(search, problem.contextDistance), items.firstHypothesis);
   yield;
   const model = new Model(freshWorkspace(kernels), items, links, priorStrength);

@@ -60,6 +60,8 @@ export interface Progress {
 export interface SolverOptions {
   /** How many nearest items each item links to. May be `Infinity`. Default: 30. */
   neighbours?: number;
+  /** Measure every pair of context vectors, even over 20,000 items, where the search is otherwise approximate. */
+  exactNeighbours?: boolean;
   /** Default: 500. */
   maxIterations?: number;
   /** Stop once an update gains less than this in the objective, per unit of weight; 0 never stops. Default: 1e-6. */

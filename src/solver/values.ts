@@ -39,7 +39,8 @@ export function unexpected(what: string, value: unknown, expected: string): Inpu
 
 /** A distance as a number, with `Infinity` for unrelated, or else NaN. */
 export function asDistance(value: unknown): number {
-  if (typeof value !== "number") return value === null ? Infinity : NaN;
+  if (value === null) return Infinity;
+  if (typeof value !== "number") return NaN;
   return (value >= 0 && value <= LARGEST) || value === Infinity ? value : NaN;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import type { ScaledVectors } from "../wasm/solver/sense-vectors.js";
+
 import { VectorTable } from "../wasm/solver/vector-table.js";
 import type { Workspace } from "../wasm/solver/workspace.js";
 import { LARGEST, SMALLEST } from "./limits.js";
@@ -9,6 +9,9 @@ import { isList, unexpected } from "./values.js";
 const SAMPLE_SIZE = 5;
 /** The longest stored vector is about this long, which leaves squares room in 32 bits at both ends. */
 const STORED_LENGTH = 0x40000000;
+
+/** With more, a sum of squared differences of bytes could overflow 32 bits. */
+const MOST_BYTE_DIMENSIONS = 32_768;
 
 type Vector = ArrayLike<number>;
 
@@ -47,34 +50,67 @@ function findCentre(vectors: readonly Vector[]): Float64Array {
   });
 }
 
+function takeChecked(table: VectorTable, vector: Vector, index: number, { name }: GivenVectors): number {
+  const length = table.take(vector);
+  if (length <= LARGEST) return length;
+  throw new InputError(`${name(index)} holds NaN, or is longer than ${LARGEST}`);
+}
+
+/** Runs `work` on each vector, and yields now and then. */
+function* forEach(
+  vectors: readonly Vector[],
+  work: (vector: Vector, index: number) => void,
+): Generator<void> {
+  for (let index = 0; index < vectors.length; index++) {
+    work(vectors[index], index);
+    if (index % 1024 === 1023) yield;
+  }
+}
+
+function* storeDirections(
+  table: VectorTable,
+  vectors: readonly Vector[],
+  given: GivenVectors,
+): Generator<void> {
+  yield* forEach(vectors, (vector, index) => {
+    const length = takeChecked(table, vector, index, given);
+    table.store(index, length > 0 ? 1 / length : NaN);
+  });
+  // Between unit vectors, 1 - cos is half the squared distance.
+  table.setScale(0.5);
+}
+
+function* storePoints(table: VectorTable, vectors: readonly Vector[], given: GivenVectors): Generator<void> {
+  table.setCentre(findCentre(vectors));
+  let longest = SMALLEST;
+  yield* forEach(vectors, (vector, index) => {
+    longest = Math.max(longest, takeChecked(table, vector, index, given));
+  });
+  // A power of two changes no digit, so equal distances stay equal.
+  let factor = 1;
+  while (longest * factor > STORED_LENGTH) factor /= 2;
+  while (longest * factor < STORED_LENGTH / 2) factor *= 2;
+  yield* forEach(vectors, (vector, index) => {
+    table.take(vector);
+    table.store(index, factor);
+  });
+  table.setScale(1 / factor);
+}
+
 /** Loads one or more vectors, and yields now and then. */
-export function* loadVectors(workspace: Workspace, given: GivenVectors): Generator<void, ScaledVectors> {
-  const { metric = "euclidean", name } = given;
+export function* loadVectors(workspace: Workspace, given: GivenVectors): Generator<void, VectorTable> {
+  const { metric = "euclidean" } = given;
   if (metric !== "euclidean" && metric !== "cosine")
     throw unexpected("metric", metric, '"euclidean" or "cosine"');
-  const cosine = metric === "cosine";
   const vectors = checkShapes(given);
-  const centre = cosine ? new Float64Array(vectors[0].length) : findCentre(vectors);
-  const table = new VectorTable(workspace, vectors.length, centre);
-  let longest = SMALLEST;
-  for (let index = 0; index < vectors.length; index++) {
-    const length = table.take(vectors[index]);
-    if (!(length <= LARGEST)) throw new InputError(`${name(index)} holds NaN, or is longer than ${LARGEST}`);
-    longest = Math.max(longest, length);
-    // NaN makes a vector without a direction unrelated to everything.
-    if (cosine) table.store(index, length > 0 ? 1 / length : NaN);
-    if (index % 1024 === 0) yield;
-  }
-  if (cosine) return { table, scale: 0.5, cosine };
-
-  // A power of two changes no digit, so equal distances stay equal.
-  let scale = 1;
-  while (longest * scale > STORED_LENGTH) scale /= 2;
-  while (longest * scale < STORED_LENGTH / 2) scale *= 2;
-  for (let index = 0; index < vectors.length; index++) {
-    table.take(vectors[index]);
-    table.store(index, scale);
-    if (index % 1024 === 0) yield;
-  }
-  return { table, scale: 1 / scale, cosine };
+  const dimensions = vectors[0].length;
+  const inBytes =
+    metric === "euclidean" &&
+    dimensions <= MOST_BYTE_DIMENSIONS &&
+    vectors.every((vector) => vector instanceof Int8Array);
+  const table = new VectorTable(workspace, vectors.length, dimensions, inBytes ? "bytes" : metric);
+  if (inBytes) yield* forEach(vectors, (vector, index) => table.storeBytes(index, vector));
+  else if (metric === "cosine") yield* storeDirections(table, vectors, given);
+  else yield* storePoints(table, vectors, given);
+  return table;
 }

@@ -45,6 +45,7 @@ export function register(program: Command): void {
       neighbourCount,
       DEFAULTS.neighbours,
     )
+    .option("--exact-neighbours", "measure every pair of context vectors, however many there are")
     .option("--max-iterations <n>", "most updates", wholeNumber(0), DEFAULTS.maxIterations)
     .option(
       "--tolerance <gain>",

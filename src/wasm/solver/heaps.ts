@@ -1,9 +1,6 @@
 import type { Block } from "../arena.js";
-import type { VectorTable } from "./vector-table.js";
-import type { Workspace } from "./workspace.js";
 
-/** Items measured against all earlier ones in one call. Their vectors stay in the first-level cache. */
-const BATCH_ITEMS = 16;
+import type { Workspace } from "./workspace.js";
 
 /** Each item's nearest items, in no order but that the farthest is first. An unused slot is infinitely far. */
 export interface Nearest {
@@ -22,8 +19,8 @@ export class Heaps {
   readonly #neighbour: Block<Int32Array>;
   readonly #row: Block<Float64Array>;
 
-  /** Every item that is offered a neighbour must have a slot. */
-  constructor(workspace: Workspace, firstSlot: Int32Array, group: Int32Array) {
+  /** Every item that is offered a neighbour must have a slot. Without `repeats`, no pair may be offered twice. */
+  constructor(workspace: Workspace, firstSlot: Int32Array, group: Int32Array, repeats: boolean) {
     const { arena } = workspace;
     this.#workspace = workspace;
     this.#firstSlot = firstSlot;
@@ -37,12 +34,13 @@ export class Heaps {
       bound,
       distance: this.#distance,
       neighbour: this.#neighbour,
+      repeats: Number(repeats),
     });
     bound.view().fill(Infinity);
     this.#distance.view().fill(Infinity);
+    this.#neighbour.view().fill(-1);
   }
 
-  /** Each pair must be offered only once, by whichever method. */
   offerPair(item: number, other: number, distance: number): void {
     this.#workspace.kernels.offerPair(this.pointer, item, other, distance);
   }
@@ -50,22 +48,7 @@ export class Heaps {
   /** Offers an item to every earlier one, at the distances that `read` writes by item. */
   offerRow(item: number, read: (item: number, distances: Float64Array) => void): void {
     read(item, this.#row.view());
-    this.#workspace.kernels.offerRow(this.pointer, item, this.#row.pointer, 0, item);
-  }
-
-  /** Offers every pair of vectors at its squared distance, and yields now and then. */
-  *offerAllVectors(vectors: VectorTable): Generator<void> {
-    const { arena, kernels } = this.#workspace;
-    const { count } = vectors;
-    const indices = arena.allocate(Int32Array, count + 3);
-    const squares = arena.allocate(Float32Array, BATCH_ITEMS * (count + 3));
-    const view = indices.view();
-    for (let item = 0; item < count; item++) view[item] = item;
-    for (let first = 0; first < count; first += BATCH_ITEMS) {
-      const end = Math.min(first + BATCH_ITEMS, count);
-      kernels.offerVectors(this.pointer, vectors.pointer, indices.pointer, first, end, squares.pointer);
-      yield;
-    }
+    this.#workspace.kernels.offerRow(this.pointer, item, this.#row.pointer);
   }
 
   /** Views, which last until the workspace next allocates. */

@@ -44,19 +44,24 @@ export class KernelFactor {
     this.#rate = NaN;
   }
 
-  /** Late in a run the bandwidths barely move, and a nudge costs a third of an exp. */
-  setRate(rate: number): void {
-    if (rate === this.#rate) return;
-    const { kernels } = this.#workspace;
+  /**
+   * Late in a run the bandwidths barely move, and a nudge costs a fifth of an exp. Returns the change of rate, in
+   * stored units, that the caller must nudge the values by; or 0, having evaluated them afresh.
+   */
+  setRate(rate: number): number {
     const change = rate - this.#rate;
+    if (change === 0) return 0;
+    this.#rate = rate;
     const reach = Math.abs(change) * Math.min(this.#greatestSquare, LARGEST_EXPONENT / rate);
     this.#error += (reach * reach * reach) / 6 + ROUNDING_ERROR;
-    if (this.#error <= ERROR_BUDGET) {
-      kernels.nudgeKernel(this.squares.pointer, this.values.pointer, this.#count, change * this.#unit);
-    } else {
-      kernels.evaluateKernel(this.squares.pointer, this.values.pointer, this.#count, rate * this.#unit);
-      this.#error = 0;
-    }
-    this.#rate = rate;
+    if (this.#error <= ERROR_BUDGET) return change * this.#unit;
+    this.#workspace.kernels.evaluateKernel(
+      this.squares.pointer,
+      this.values.pointer,
+      this.#count,
+      rate * this.#unit,
+    );
+    this.#error = 0;
+    return 0;
   }
 }

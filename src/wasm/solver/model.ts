@@ -44,7 +44,12 @@ export const SCALAR = {
   faintLogDensity: 5,
   contextUnit: 6,
   senseUnit: 7,
+  contextNudge: 8,
+  senseNudge: 9,
 } as const;
+
+/** `PRODUCT_SCALE` there. */
+const PRODUCT_SCALE = 0x1000000000000000;
 
 /** `Pair` in assembly/solver/faint.ts: its size, and its fields in their own units. */
 const PAIR = { bytes: 32, other: 1, otherItem: 2, value: 3 } as const;
@@ -61,10 +66,13 @@ export class Model {
   readonly senseDistance: Block<Float32Array>;
   /** By hypothesis: 1 if some linked hypothesis can give it density. `markSupported` fills it in. */
   readonly supported: Block<Uint8Array>;
+  /** By hypothesis: pi (A / Z + B), after an E step. */
+  readonly responsibility: Block<Float64Array>;
+  readonly #inverseDensity: Block<Float64Array>;
   readonly #pairs: Block<Uint8Array>;
 
   constructor(workspace: Workspace, items: ItemTable, links: Links, priorStrength: number) {
-    const { arena, kernels } = workspace;
+    const { arena } = workspace;
     const itemCount = items.weight.length;
     const hypothesisCount = items.prior.length;
     this.workspace = workspace;
@@ -75,13 +83,15 @@ export class Model {
     this.senseDistance = arena.allocate(Float32Array, 4 * Math.ceil(links.pairCount / 4));
     this.senseDistance.view().fill(Infinity, links.pairCount);
     this.supported = arena.allocate(Uint8Array, hypothesisCount);
+    this.responsibility = arena.allocate(Float64Array, hypothesisCount);
+    this.#inverseDensity = arena.allocate(Float64Array, itemCount);
     this.#pairs = arena.allocate(Uint8Array, links.mostPairs * PAIR.bytes);
     this.pointer = arena.record({
       itemCount,
       firstHypothesis: arena.copy(Int32Array, items.firstHypothesis),
       firstLink: arena.copy(Int32Array, links.firstLink),
       weight: arena.copy(Float64Array, items.weight),
-      inverseDensity: arena.allocate(Float64Array, itemCount),
+      inverseDensity: this.#inverseDensity,
       total: arena.allocate(Float64Array, itemCount),
       linkItem: arena.copy(Int32Array, links.item),
       linkDistance: arena.copy(Float64Array, links.distance),
@@ -89,7 +99,7 @@ export class Model {
       senseDistance: this.senseDistance,
       prior: arena.copy(Float64Array, items.prior),
       probability: this.probability,
-      responsibility: arena.allocate(Float64Array, hypothesisCount),
+      responsibility: this.responsibility,
       mass: arena.allocate(Float32Array, hypothesisCount + 1),
       claim: arena.allocate(Float32Array, hypothesisCount + 1),
       sums: arena.allocate(Float32Array, 4 * (hypothesisCount + 1)),
@@ -97,7 +107,22 @@ export class Model {
       pairs: this.#pairs,
     });
     this.scalars.view()[SCALAR.priorStrength] = priorStrength;
-    kernels.weighHypotheses(this.pointer);
+    this.weighHypotheses();
+  }
+
+  /** Must follow any change to `probability` from outside. */
+  weighHypotheses(): void {
+    this.workspace.kernels.weighHypotheses(this.pointer);
+  }
+
+  /** By item, after an E step: Z; 0 where it is too faint for the SIMD passes, and `Infinity` where it plays no part. */
+  densities(): Float64Array {
+    const { firstHypothesis } = this.items;
+    const supported = this.supported.view();
+    return this.#inverseDensity.view().map((inverse, item) => {
+      if (inverse > 0) return 1 / (inverse * PRODUCT_SCALE);
+      return supported.subarray(firstHypothesis[item], firstHypothesis[item + 1]).includes(1) ? 0 : Infinity;
+    });
   }
 
   surveySenses(): Survey {

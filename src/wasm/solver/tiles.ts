@@ -1,6 +1,7 @@
 import { KernelFactor } from "./kernel-factor.js";
 import { type Model, SCALAR } from "./model.js";
 import { layOutStrips } from "./strips.js";
+import type { Workspace } from "./workspace.js";
 
 /** One number for each factor of the kernel. */
 export interface ByFactor {
@@ -16,8 +17,7 @@ export class Tiles {
   readonly #sense: KernelFactor;
 
   /** `chosen` is by hypothesis, and `greatest` has the largest finite distances. */
-  constructor(model: Model, chosen: Uint8Array, greatest: ByFactor) {
-    const { workspace } = model;
+  constructor(workspace: Workspace, model: Model, chosen: Uint8Array, greatest: ByFactor) {
     const { arena } = workspace;
     const strips = layOutStrips(model.items.firstHypothesis, model.links, chosen);
     const stripCount = strips.stripItem.length;
@@ -38,11 +38,11 @@ export class Tiles {
       senseSquare: this.#sense.squares,
       senseKernel: this.#sense.values,
       rowScratch: arena.allocate(Float32Array, 8 * strips.mostRows),
-      columnScratch: arena.allocate(Float32Array, 2 * strips.mostColumns),
+      columnScratch: arena.allocate(Float32Array, 3 * strips.mostColumns),
     });
   }
 
-  /** Equation (5) at the given bandwidths. */
+  /** Equation (5) at the given bandwidths. One `sumDensities` must follow, which may finish the work. */
   evaluateKernel(bandwidth: ByFactor): void {
     const contextRate = 0.5 / (bandwidth.context * bandwidth.context);
     const senseRate = 0.5 / (bandwidth.sense * bandwidth.sense);
@@ -57,8 +57,8 @@ export class Tiles {
     scalars[SCALAR.contextUnit] = this.#context.unit;
     scalars[SCALAR.senseUnit] = this.#sense.unit;
     if (stale) this.#model.workspace.kernels.packTiles(this.#model.pointer, this.#pointer);
-    this.#context.setRate(contextRate);
-    this.#sense.setRate(senseRate);
+    scalars[SCALAR.contextNudge] = this.#context.setRate(contextRate);
+    scalars[SCALAR.senseNudge] = this.#sense.setRate(senseRate);
   }
 
   /** Equation (4). Returns the sums of r d^2 in equations (9) and (10). */

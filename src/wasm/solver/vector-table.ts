@@ -1,30 +1,53 @@
 import type { Block } from "../arena.js";
 import type { Workspace } from "./workspace.js";
 
-/** Vectors in WebAssembly memory, as 32-bit floats. Mirrors `Vectors` in assembly/solver/vectors.ts. */
+/** `"bytes"` is Euclidean distance between vectors of 8-bit whole numbers, which is twice as fast. */
+export type VectorKind = "euclidean" | "cosine" | "bytes";
+
+/** Vectors in WebAssembly memory. Mirrors `Vectors` in assembly/solver/vectors.ts. */
 export class VectorTable {
   readonly pointer: number;
   readonly count: number;
-  /** Numbers from one vector to the next. */
-  readonly stride: number;
+  /** The vectors that have a distance to others, which under cosine a zero vector has not. */
+  readonly usable: number[] = [];
   readonly #workspace: Workspace;
+  readonly #cosine: boolean;
+  /** In 16-bit units, of which a float takes two. */
+  readonly #stride: number;
+  readonly #values: Block<Int16Array>;
   readonly #incoming: Block<Float64Array>;
+  readonly #centre: Block<Float64Array>;
+  readonly #scale: Block<Float64Array>;
 
-  /** Vectors are stored relative to `centre`, whose length is their number of dimensions. */
-  constructor(workspace: Workspace, count: number, centre: ArrayLike<number>) {
+  constructor(workspace: Workspace, count: number, dimensions: number, kind: VectorKind) {
     const { arena } = workspace;
-    this.#workspace = workspace;
     this.count = count;
-    this.stride = 4 * Math.ceil(centre.length / 4);
-    this.#incoming = arena.allocate(Float64Array, this.stride);
-    const paddedCentre = arena.allocate(Float64Array, this.stride);
-    paddedCentre.view().set(centre);
+    this.#workspace = workspace;
+    this.#cosine = kind === "cosine";
+    this.#stride = 8 * Math.ceil(dimensions / (kind === "bytes" ? 8 : 4));
+    this.#values = arena.allocate(Int16Array, count * this.#stride);
+    this.#incoming = arena.allocate(Float64Array, this.#stride / 2);
+    this.#centre = arena.allocate(Float64Array, this.#stride / 2);
+    this.#scale = arena.copy(Float64Array, [1]);
     this.pointer = arena.record({
-      values: arena.allocate(Float32Array, count * this.stride),
-      stride: this.stride * Float32Array.BYTES_PER_ELEMENT,
+      values: this.#values,
+      stride: this.#stride * Int16Array.BYTES_PER_ELEMENT,
       incoming: this.#incoming,
-      centre: paddedCentre,
+      centre: this.#centre,
+      scale: this.#scale,
+      cosine: Number(this.#cosine),
+      whole: Number(kind === "bytes"),
     });
+  }
+
+  storeBytes(index: number, vector: ArrayLike<number>): void {
+    this.#values.view().set(vector, index * this.#stride);
+    this.usable.push(index);
+  }
+
+  /** The point that `take` and `store` measure from. Default: the origin. */
+  setCentre(centre: Float64Array): void {
+    this.#centre.view().set(centre);
   }
 
   /** Takes a vector in, and returns its distance from the centre. */
@@ -33,8 +56,21 @@ export class VectorTable {
     return Math.sqrt(this.#workspace.kernels.measureIncoming(this.pointer));
   }
 
-  /** Stores the vector that was taken last, times `scale`. */
-  store(index: number, scale: number): void {
-    this.#workspace.kernels.storeIncoming(this.pointer, index, scale);
+  /** Stores the vector that was taken last, times `factor`. NaN makes it unrelated to everything. */
+  store(index: number, factor: number): void {
+    this.#workspace.kernels.storeIncoming(this.pointer, index, factor);
+    if (!Number.isNaN(factor)) this.usable.push(index);
+  }
+
+  /** A distance is `scale` times the root of a stored square, or for cosine times the square itself. */
+  setScale(scale: number): void {
+    this.#scale.view()[0] = scale;
+  }
+
+  /** Turns stored squares into distances, in place. */
+  finishDistances(squares: Float64Array): void {
+    const [scale] = this.#scale.view();
+    for (let at = 0; at < squares.length; at++)
+      squares[at] = scale * (this.#cosine ? squares[at] : Math.sqrt(squares[at]));
   }
 }

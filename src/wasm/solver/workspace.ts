@@ -7,24 +7,37 @@ export interface Kernels {
   heapBase(): number;
 
   offerPair(heaps: number, item: number, other: number, distance: number): void;
-  offerRow(heaps: number, item: number, distances: number, first: number, end: number): void;
+  offerRow(heaps: number, item: number, distances: number): void;
   offerVectors(
     heaps: number,
     vectors: number,
-    indices: number,
-    first: number,
-    end: number,
+    items: number,
+    rowCount: number,
+    count: number,
     squares: number,
   ): void;
   measureIncoming(vectors: number): number;
   storeIncoming(vectors: number, index: number, scale: number): void;
-  measureSenses(model: number, senses: number, item: number, scale: number, cosine: boolean): void;
+  measureBlock(
+    vectors: number,
+    rows: number,
+    rowCount: number,
+    columns: number,
+    columnCount: number,
+    out: number,
+  ): void;
+
+  listSenses(model: number, table: number, item: number, firstOther: number): number;
+  sortSenses(table: number, count: number): void;
+  measureSenses(model: number, table: number, vectors: number, item: number, count: number): void;
+  storeSenses(model: number, table: number, item: number, count: number): void;
+  findAsymmetry(model: number, table: number, item: number, count: number): number;
   surveyDistances(distances: number, count: number, out: number): void;
   markSupported(model: number, supported: number): void;
   packTiles(model: number, tiles: number): void;
 
   evaluateKernel(squares: number, kernel: number, count: number, rate: number): void;
-  nudgeKernel(squares: number, kernel: number, count: number, change: number): void;
+
   sumDensities(model: number, tiles: number): void;
   sumResponsibilities(model: number, tiles: number): void;
   updateProbabilities(model: number, tiles: number): void;
@@ -60,4 +73,9 @@ export function returnKernels(module: WebAssembly.Module, kernels: Kernels): voi
 /** All of an instance's memory, whatever it held before. */
 export function freshWorkspace(kernels: Kernels): Workspace {
   return { kernels, arena: new Arena(kernels.memory, kernels.heapBase()) };
+}
+
+/** The memory that a workspace has not handed out. Each call starts from the same place, and so frees the last. */
+export function spareWorkspace({ kernels, arena }: Workspace): Workspace {
+  return { kernels, arena: new Arena(kernels.memory, arena.allocate(Uint8Array, 0).pointer) };
 }
