@@ -23,12 +23,13 @@ export function thesaurusSimilarity(thesaurus: Thesaurus, lexicon: Lexicon): Wor
   return {
     among(words) {
       const rows = words.map(({ lemma, pos }) => thesaurus.indexOf(lemma, pos));
+      const known = [...rows.keys()].filter((at) => rows[at] >= 0);
+      const compare = thesaurus.among(known.map((at) => rows[at]));
+      const similarities = new Float32Array(rows.length);
       return (at) => {
-        const picked = new Float32Array(rows.length);
-        if (rows[at] < 0) return picked;
-        const all = thesaurus.similarities(rows[at]);
-        for (let i = 0; i < rows.length; i++) picked[i] = rows[i] < 0 ? 0 : all[rows[i]];
-        return picked;
+        if (rows[at] < 0) return similarities.fill(0);
+        compare(rows[at]).forEach((similarity, place) => (similarities[known[place]] = similarity));
+        return similarities;
       };
     },
     nearest: ({ lemma, pos }, count) =>

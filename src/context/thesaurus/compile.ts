@@ -6,7 +6,7 @@ import { writePack } from "../../packs/pack.js";
 import { writeStringTable } from "../../packs/string-table.js";
 import { ROW, type TripleList } from "./counts.js";
 import { THESAURUS_FORMAT, type ThesaurusMeta, type ThesaurusSections } from "./format.js";
-import { groupBy } from "./sparse.js";
+import { groupBy, picked } from "./sparse.js";
 
 /** Triples as columns, sorted by relation. Words and relations are numbered in sorted order. */
 interface Triples {
@@ -116,9 +116,7 @@ function featureRows(entries: Entries, rows: number): Omit<ThesaurusSections, "w
     shared[count++] = i;
   }
   const { starts, order } = groupBy(words, rows, shared.subarray(0, count));
-  const rowInformation = new Float32Array(count);
-  for (let i = 0; i < count; i++) rowInformation[i] = information[order[i]];
-  return { totals, starts, features: order.map((i) => renumbered[i]), information: rowInformation };
+  return { totals, starts, features: picked(renumbered, order), information: picked(information, order) };
 }
 
 /** The bytes of a thesaurus of the words that are in at least `minCount` triples. */

@@ -17,3 +17,13 @@ export function groupBy(groupOf: Uint32Array, groups: number, entries?: Uint32Ar
   }
   return { starts, order };
 }
+
+/** The values at the places that `order` lists. */
+export function picked<Values extends Uint32Array | Float32Array>(
+  values: Values,
+  order: Uint32Array,
+): Values {
+  const result = values.slice(0, order.length) as Values;
+  for (let i = 0; i < order.length; i++) result[i] = values[order[i]];
+  return result;
+}

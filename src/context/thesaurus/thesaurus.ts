@@ -1,30 +1,46 @@
 import { InputError } from "../../errors.js";
-import { PARTS_OF_SPEECH, type Pos } from "../../lexicon/pos.js";
+import type { Pos } from "../../lexicon/pos.js";
 import { readPack } from "../../packs/pack.js";
 import { openStringTable, type StringTable } from "../../packs/string-table.js";
 import { highestRows } from "../vectors/nearest.js";
 import { THESAURUS_FORMAT, type ThesaurusMeta, type ThesaurusSections } from "./format.js";
-import { groupBy } from "./sparse.js";
+import { groupBy, picked } from "./sparse.js";
 import { wordKey, wordOfKey, type Word } from "./triples.js";
 
 export interface SimilarWord extends Word {
   similarity: number;
 }
 
-/** The features' side of the same table: the words that have each, and with what information. */
+/** Gives a row's similarity to each of a list of rows, from 0 to 1, in an array that the next call reuses. */
+type Comparer = (row: number) => Float64Array;
+
+interface WordClass {
+  rows: number[];
+  compare: Comparer;
+}
+
+/** For each feature, which of a list of rows have it, and with what information. */
 interface Postings {
   starts: Uint32Array;
-  rows: Uint32Array;
+  places: Uint32Array;
   information: Float32Array;
 }
 
-function postingsOf({ starts, features, information }: ThesaurusSections): Postings {
-  const rowOf = new Uint32Array(features.length);
-  for (let row = 0; row + 1 < starts.length; row++) rowOf.fill(row, starts[row], starts[row + 1]);
-  const grouped = groupBy(features, features.reduce((most, feature) => Math.max(most, feature), 0) + 1);
-  const sorted = new Float32Array(features.length);
-  for (let i = 0; i < sorted.length; i++) sorted[i] = information[grouped.order[i]];
-  return { starts: grouped.starts, rows: grouped.order.map((entry) => rowOf[entry]), information: sorted };
+function postingsOf(sections: ThesaurusSections, featureCount: number, rows: readonly number[]): Postings {
+  const size = rows.reduce((sum, row) => sum + sections.starts[row + 1] - sections.starts[row], 0);
+  const features = new Uint32Array(size);
+  const places = new Uint32Array(size);
+  const information = new Float32Array(size);
+  let filled = 0;
+  rows.forEach((row, place) => {
+    for (let entry = sections.starts[row]; entry < sections.starts[row + 1]; entry++, filled++) {
+      features[filled] = sections.features[entry];
+      places[filled] = place;
+      information[filled] = sections.information[entry];
+    }
+  });
+  const { starts, order } = groupBy(features, featureCount);
+  return { starts, places: picked(places, order), information: picked(information, order) };
 }
 
 /** Lin's distributional similarity between the words of a corpus. A word is a row, from 0. */
@@ -33,13 +49,15 @@ export class Thesaurus {
   readonly meta: ThesaurusMeta;
   readonly #sections: ThesaurusSections;
   readonly #words: StringTable;
-  #postings?: Postings;
+  readonly #featureCount: number;
+  readonly #classes: Partial<Record<Pos, WordClass>> = {};
 
   constructor(sections: ThesaurusSections, words: StringTable, meta: ThesaurusMeta) {
     this.size = words.size;
     this.meta = meta;
     this.#sections = sections;
     this.#words = words;
+    this.#featureCount = sections.features.reduce((most, feature) => Math.max(most, feature + 1), 0);
   }
 
   /** The word's row, or -1. */
@@ -51,50 +69,44 @@ export class Thesaurus {
     return wordOfKey(this.#words.at(row));
   }
 
-  /**
-   * A word's similarity to every row, of any class, from 0 to 1:
-   * sim(a, b) = Σ over their shared features of (I(a, f) + I(b, f)) / (Σ I(a, f) + Σ I(b, f)).
-   */
-  similarities(row: number): Float64Array {
+  /** sim(a, b) = Σ over shared features f of (I(a, f) + I(b, f)), over Σ I(a, f) + Σ I(b, f) for all. */
+  among(rows: readonly number[]): Comparer {
     const { starts, features, information, totals } = this.#sections;
-    const postings = (this.#postings ??= postingsOf(this.#sections));
-    const shared = new Float64Array(this.size);
-    for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
-      const own = information[entry];
-      const end = postings.starts[features[entry] + 1];
-      for (let at = postings.starts[features[entry]]; at < end; at++) {
-        shared[postings.rows[at]] += own + postings.information[at];
+    const postings = postingsOf(this.#sections, this.#featureCount, rows);
+    const shared = new Float64Array(rows.length);
+    return (row) => {
+      shared.fill(0);
+      for (let entry = starts[row]; entry < starts[row + 1]; entry++) {
+        const own = information[entry];
+        const end = postings.starts[features[entry] + 1];
+        for (let at = postings.starts[features[entry]]; at < end; at++) {
+          shared[postings.places[at]] += own + postings.information[at];
+        }
       }
-    }
-    for (let other = 0; other < shared.length; other++) {
-      if (shared[other] > 0) shared[other] /= totals[row] + totals[other];
-    }
-    shared[row] = 1;
-    return shared;
+      for (let place = 0; place < shared.length; place++) {
+        if (shared[place] > 0) shared[place] /= totals[row] + totals[rows[place]];
+      }
+      return shared;
+    };
   }
 
   /** Up to `count` other words of the same class, most similar first. An unknown word has none. */
   nearest(lemma: string, pos: Pos, count: number): SimilarWord[] {
     const row = this.indexOf(lemma, pos);
     if (row < 0) return [];
-    const similarities = this.similarities(row);
-    similarities[row] = 0;
-    const start = this.#classStart(PARTS_OF_SPEECH.indexOf(pos));
-    const inClass = similarities.subarray(start, this.#classStart(PARTS_OF_SPEECH.indexOf(pos) + 1));
-    return highestRows(inClass, count)
-      .filter((at) => inClass[at] > 0)
-      .map((at) => ({ ...this.word(start + at), similarity: inClass[at] }));
+    const { rows, compare } = (this.#classes[pos] ??= this.#classOf(pos));
+    const similarities = compare(row);
+    return highestRows(similarities, count + 1)
+      .filter((place) => similarities[place] > 0 && rows[place] !== row)
+      .slice(0, count)
+      .map((place) => ({ ...this.word(rows[place]), similarity: similarities[place] }));
   }
 
-  /** Words are sorted by class first. This is the first row of the class at `rank` or of a later one. */
-  #classStart(rank: number): number {
-    let low = 0;
-    for (let high = this.size; low < high;) {
-      const middle = (low + high) >>> 1;
-      if (PARTS_OF_SPEECH.indexOf(this.word(middle).pos) < rank) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  #classOf(pos: Pos): WordClass {
+    const rows = Array.from({ length: this.size }, (_, row) => row).filter(
+      (row) => this.word(row).pos === pos,
+    );
+    return { rows, compare: this.among(rows) };
   }
 }
 

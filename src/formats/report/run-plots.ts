@@ -105,12 +105,13 @@ export function recallFigure(recalls: readonly RecallAtUpdate[]): string {
 function reliabilityCaption(stage: Stage): string {
   const { low, high } = reliability(stage);
   const phrase = (share: number | undefined, where: string): string[] =>
-    share === undefined ? [] : [`${Math.round(100 * share)}% right ${where}`];
+    share === undefined ? [] : [`${Math.round(100 * share)}% ${where}`];
   const phrases = [
-    ...phrase(low, `below perplexity ${RELIABLE_PERPLEXITY}`),
+    ...phrase(low, `below ${RELIABLE_PERPLEXITY}`),
     ...phrase(high, `from ${RELIABLE_PERPLEXITY} up`),
   ];
-  return `Updates ${stage.first} to ${stage.last}: ${phrases.join(", ") || "no change"}`;
+  const summary = phrases.length > 0 ? `right in ${phrases.join(", ")}` : "no change";
+  return `Updates ${stage.first}–${stage.last}: ${summary}`;
 }
 
 /** The stages share one axis of perplexity. */

@@ -60,7 +60,8 @@ function partSection(part: PartTrace, { lexicon, joint }: Setting, hasGold: bool
     heading(
       3,
       "Reliability by perplexity (figure 7)",
-      "How far each word's right senses rose or fell, against how many different words had a say in it.",
+      "How far each word's right senses rose or fell, against how many different words had a say in it. " +
+        "The captions give the share of all change that was right, on each side of the paper's threshold.",
     ) + sideBySide(reliabilityFigures(stagesOf(words)));
   return (
     heading(
