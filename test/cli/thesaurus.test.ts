@@ -31,6 +31,10 @@ test("bad input is named, and nothing is written", () => {
     [[scratchFile("a.conllu", sentences), "-o", output], /a\.conllu:1: expected 10/],
     [[scratchFile("a.xml", "<corpus/>"), "-o", output], /a\.xml: .*plain text or CoNLL-U/],
     [[scratchFile("empty.txt", ""), "-o", output], /too small/],
+    [
+      [scratchFile("ja.txt", "猫が水を飲む。犬も水を飲む。"), "-o", output],
+      /ja\.txt: the text is not English/,
+    ],
     [[corpus, "-o", corpus], /also an input/],
     [["nearest", corpus, "cat"], /corpus\.txt: not a sensefield thesaurus/],
     [["nearest", fixture("version-1.thesaurus"), "zorblax"], /no word "zorblax"/],

@@ -84,12 +84,15 @@ export function mccarthyMethod(setting: Setting): Method {
         const { similarity } = senseMeasureFor(words[0].pos, setting);
         nearestNeighbours(words, setting.neighbours, setting.wordSimilarity).forEach((neighbours, at) => {
           const word = words[at];
-          const votes = neighbours.map((each) =>
-            prevalenceVote(voteOf(words[each.index], word, similarity), each.similarity),
-          );
-          deciders.set(word, (placeOf) =>
-            decisionOf(word, votes, explain ? (vote) => placeOf(votes[vote].voter) : undefined),
-          );
+          const decide: Decider = (placeOf) => {
+            const votes = neighbours.map((each) =>
+              prevalenceVote(voteOf(words[each.index], word, similarity), each.similarity),
+            );
+            return decisionOf(word, votes, explain ? (vote) => placeOf(votes[vote].voter) : undefined);
+          };
+          // Votes are too many to keep. Only an explanation differs between documents, and counts them again.
+          let decided: Decision | undefined;
+          deciders.set(word, explain ? decide : (placeOf) => (decided ??= decide(placeOf)));
         });
       }
       return typeOf.map((document) => decideByType(document, deciders));

@@ -28,7 +28,9 @@ async function build(paths: string[], flags: BuildFlags): Promise<void> {
   await checkOutput(flags.output, paths);
   const { countCorpus } = await import("../../node/thesaurus/count-corpus.js");
   const { compileThesaurus } = await import("../../context/thesaurus/compile.js");
-  const triples = await withProgress("Reading", size, (onBytes) => countCorpus(paths, { ...flags, onBytes }));
+  const triples = await withProgress("counting", size, (onBytes) =>
+    countCorpus(paths, { ...flags, onBytes }),
+  );
   const bytes = compileThesaurus(triples, flags.minCount);
   await writeWhole(flags.output, bytes);
   if (!process.stderr.isTTY) return;
@@ -44,7 +46,8 @@ async function nearest(path: string, word: string, flags: NearestFlags): Promise
     (pos) => thesaurus.indexOf(lemma, pos) >= 0,
   );
   if (classes.length === 0) {
-    const reason = `It holds base forms that are in ${thesaurus.meta.minCount} triples or more`;
+    const { minCount } = thesaurus.meta;
+    const reason = `It holds base forms${minCount > 1 ? ` that are in ${minCount} triples or more` : ""}`;
     throw new InputError(`no ${flags.pos ?? "word"} ${quote(lemma)}. ${reason}`, { file });
   }
   const found = classes.flatMap((pos) => thesaurus.nearest(lemma, pos, flags.count));

@@ -134,9 +134,9 @@ export function compileThesaurus(list: TripleList, minCount: number): Uint8Array
     minCount,
   };
   if (rows.features.length === 0) {
+    const advice = minCount > 1 ? "give more text, or a lower --min-count" : "give more text";
     throw new InputError(
-      `the corpus is too small: in its ${meta.triples} triples, no two words that occur ${minCount} times ` +
-        "or more share a context. Give more text, or a lower --min-count",
+      `the corpus is too small: no two words share a context in its ${meta.triples} triples; ${advice}`,
     );
   }
   return writePack(THESAURUS_FORMAT, { meta, sections: { words: writeStringTable(kept), ...rows } });

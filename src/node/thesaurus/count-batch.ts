@@ -3,9 +3,13 @@
 import { TripleCounter, type TripleList } from "../../context/thesaurus/counts.js";
 import { emitDependencyTriples } from "../../context/thesaurus/dependencies.js";
 import { emitPatternTriples } from "../../context/thesaurus/patterns.js";
+import { InputError } from "../../errors.js";
 import type { CorpusBatch } from "../../formats/corpus-batches.js";
 import { parsedSentences } from "../../formats/parsed-sentences.js";
 import type { EnglishAnalyser } from "../../text/english/analyser.js";
+import { checkEnglish } from "../../text/english/language.js";
+
+const OPENING_LENGTH = 20_000;
 
 let analyser: Promise<EnglishAnalyser> | undefined;
 
@@ -16,13 +20,23 @@ async function loadAnalyser(): Promise<EnglishAnalyser> {
   return loadEnglishAnalyser(await loadLexicon());
 }
 
+/** A file's opening shows its language. A foreign passage further on does no harm. */
+function checkOpening({ text, file }: CorpusBatch, { analyse, vocabulary }: EnglishAnalyser): void {
+  try {
+    checkEnglish(analyse(text.slice(0, OPENING_LENGTH)), vocabulary);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, { file }) : error;
+  }
+}
+
 export default async function countBatch(batch: CorpusBatch): Promise<TripleList> {
   const counter = new TripleCounter();
   if (batch.format === "conllu") {
     for (const sentence of parsedSentences(batch)) emitDependencyTriples(sentence, counter.count);
   } else {
-    const { sentences } = await (analyser ??= loadAnalyser());
-    for (const sentence of sentences(batch.text)) emitPatternTriples(sentence, counter.count);
+    const english = await (analyser ??= loadAnalyser());
+    if (batch.line === 1) checkOpening(batch, english);
+    for (const sentence of english.sentences(batch.text)) emitPatternTriples(sentence, counter.count);
   }
   return counter.list();
 }
