@@ -3,7 +3,7 @@ import { InputError } from "../../errors.js";
 /** Stands between sentences in a run of word numbers. */
 export const SENTENCE_END = -1;
 
-/** Every distinct word is counted, rare ones too, and this many take about 600 MB. */
+/** Every distinct word is counted, rare ones too, and this many take about 800 MB. */
 const MAX_DISTINCT_WORDS = 5_000_000;
 
 /** A stretch of a corpus as plain data: its distinct words, and the text as indices into them. */
