@@ -27,8 +27,15 @@ export async function* readJsonLines(
   source: TextSource,
   reject: (fault: InputError) => void,
 ): AsyncGenerator<ReadDocument> {
+  let isFirst = true;
   for await (const { text, number } of lines(source)) {
     if (text.trim() === "") continue;
+    if (isFirst && /^\s*(?:\[\s*(?:\{|$)|\{\s*$)/.test(text)) {
+      const message =
+        "this is a JSON array or indented JSON; expected one whole object on each line, as `jq -c` writes";
+      throw new InputError(message, { file: source.name, line: number });
+    }
+    isFirst = false;
     let document: ReadDocument;
     try {
       document = parseRecord(text, { file: source.name, line: number });

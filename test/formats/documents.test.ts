@@ -54,6 +54,13 @@ test("each bad record is reported with its line, and the rest are read", async (
   );
 });
 
+test("a JSON array gets one message that names the cause", async () => {
+  await refuses(
+    () => read("a.json", JSON.stringify([{ text: "Dogs bark." }], null, 2)),
+    /a.json:1: .*JSON array/,
+  );
+});
+
 test("CoNLL-U is parted at newdoc, and its copulas are verbs", async () => {
   assert.equal((await read("a.conllu", CONLLU)).documents, [
     {

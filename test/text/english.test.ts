@@ -79,6 +79,7 @@ test("text as people save it gives the clean text's analysis", () => {
     clean.normalize("NFD"),
     clean.replaceAll(" ", "\r\n"),
     clean.replaceAll(" ", "\u00a0"),
+    clean.replace("like", "\x1b[1;32mlike\x1b[0m"),
     clean.replace("well-", "well-\n"),
     clean.replace("definition", "de\ufb01ni\u00adtion"),
     clean.replace("definition", "defini-\ntion"),
@@ -126,6 +127,7 @@ test("an overlong word is one token", () => {
     analyse(`${"z".repeat(1_000_000)}dog barks`).map(({ text }) => text.length),
     [1_000_003, 5],
   );
+  assert.is(analyse(`dog${"\u0301\u0316".repeat(500_000)}`).length, 1);
 });
 
 test("an analysis does not depend on what came before", async () => {

@@ -8,6 +8,9 @@ const CLASSES = new Map<string, Pos>([
   ["ADV", "adverb"],
 ]);
 
+/** Nothing longer is a word, and normalising a long run of accents takes quadratic time. */
+const LONGEST_WORD = 1000;
+
 /** WordNet's class for a Universal Dependencies tag, if it marks a content word. */
 export function posOfTag(tag: string): Pos | undefined {
   return CLASSES.get(tag);
@@ -15,7 +18,9 @@ export function posOfTag(tag: string): Pos | undefined {
 
 /** A word without accents, ligatures, invisible characters or typographic apostrophes and hyphens. */
 export function plainSpelling(word: string): string {
-  if (/^[ -~]*$/.test(word)) return word;
+  if (word.length > LONGEST_WORD || /^[ -~]*$/.test(word)) return word;
+  // A sign such as ㎡ is not the word that it would decompose into.
+  if (/^\p{So}/u.test(word)) return word;
   return word
     .replace(/[‘’ʼ´]/g, "'")
     .normalize("NFKD")

@@ -13,6 +13,9 @@ export interface Piece {
 /** Text without full stops is cut here, so that the work on a sentence stays bounded. */
 export const LONGEST_SENTENCE = 250;
 
+/** A word is known by this much of it. */
+const LONGEST_PIECE = 1000;
+
 const ABBREVIATIONS =
   "Mr|Mrs|Ms|Dr|Prof|Rev|Gen|Gov|Sen|Rep|Sgt|Capt|Col|Lt|St|Mt|Jr|Sr|Inc|Corp|Co|Ltd|Ave|" +
   "Jan|Feb|Apr|Aug|Sep|Sept|Oct|Nov|Dec|Ph\\.D|vs|etc|cf|approx";
@@ -24,6 +27,7 @@ const JOINT = "(?:['’ʼ´&]|[-\\u2010\\u2011\\u00ad](?:[ \\t]{0,9}(?:\\r\\n?|\
 
 /** Every repetition is bounded, so no text makes the search slow or deep. */
 const PIECE = [
+  "\\x1b\\[[\\d;]{0,30}m",
   '(?:https?://|www\\.)[^\\s<>"]{0,2000}[^\\s<>".,;:!?)\'’”]',
   "[\\w.+-]{1,64}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}",
   `(?:\\p{L}\\.){2,8}(?!${LETTER})`,
@@ -48,9 +52,10 @@ const BEFORE_NOT = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall",
 const ACRONYM = /^(?:US|IT|WHO)$/;
 
 export function pieceOf(text: string, start: number, end: number, vocabulary: Vocabulary): Piece {
-  const written = /^[!-~]*$/.test(text)
-    ? text
-    : plainSpelling(text.replace(/(?<=[-\u2010\u2011\u00ad])\s+/g, ""));
+  const head = text.slice(0, LONGEST_PIECE);
+  const written = /^[!-~]*$/.test(head)
+    ? head
+    : plainSpelling(head.replace(/(?<=[-\u2010\u2011\u00ad])\s+/g, ""));
   return { start, end, written, entry: vocabulary.entry(written.toLowerCase().replaceAll(" ", "_")) };
 }
 
@@ -116,6 +121,8 @@ export function* splitSentences(text: string, vocabulary: Vocabulary): Generator
   let end = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const { index: start, 0: found } = match;
+    // A terminal's colour code, in text that was captured from one.
+    if (found.length > 1 && found.startsWith("\x1b[")) continue;
     if (sentence.length > 0 && endsBefore(sentence, text.slice(end, start), found, vocabulary)) {
       yield settled(sentence, vocabulary);
       sentence = [];
