@@ -54,7 +54,7 @@ function splitCsv(lines: string[], delimiter: string, file: string): Cells[] {
 /** The first row of data decides the separator. */
 function splitCells(text: string, file: string): Cells[] {
   // `sep=;` is Excel's hint, and says nothing that the rows do not.
-  const lines = text.replace(/^sep=.(?=[\r\n])/, "").split(/\r\n?|\n/);
+  const lines = text.replace(/^\ufeff?(sep=.(?=[\r\n]))?/, "").split(/\r\n?|\n/);
   const sample =
     lines.find((line) => !/^"?#/.test(line) && /[\t,;]/.test(line) && line.trim() !== "") ?? "\t";
   const delimiter = sample.includes("\t") ? undefined : /[,;]/.exec(sample)?.[0];

@@ -27,11 +27,13 @@ export function fitClassifier(
   topics: number,
   trainSvm: SvmTrainer,
 ): Classifier {
-  const vocabulary = buildVocabulary(examples.map(({ features }) => features.groups));
+  const labels = examples.map(({ label }) => label);
+  const sparseFeatures = examples.map(({ features }) => features.groups);
+  const vocabulary = buildVocabulary(sparseFeatures, labels, topics);
   const planes = trainSvm({
     rows: examples.map(({ features: { dense, groups } }) => ({ dense, ...sparseRow(groups, vocabulary) })),
     sparseColumns: vocabulary.hashes.length,
-    labels: examples.map(({ label }) => label),
+    labels,
     classes: topics,
   });
   const columns = examples[0].features.dense.length + vocabulary.hashes.length;

@@ -1,7 +1,6 @@
 import type { Token } from "../text/token.js";
 import type { Cue } from "./density.js";
 import type { TopicProfiles } from "./profiles.js";
-import { Q } from "./q.js";
 import { lemmaKey } from "./spelling.js";
 import type { Term } from "./terms.js";
 
@@ -12,6 +11,9 @@ export interface Question {
   /** Default: all alike. */
   prior?: readonly number[];
 }
+
+/** The most that a word outside the dictionary counts, against one that is in it. */
+const GUESS_WEIGHT = 0.5;
 
 function listedCue(
   { term, topics, prior }: Question,
@@ -32,7 +34,7 @@ function guessedCues({ lemma, sentence }: Token, position: number, profiles: Top
   const key = lemmaKey(lemma);
   const { topics, shares } = profiles.guess(key);
   const weight =
-    Q.guess *
+    GUESS_WEIGHT *
     Math.min(
       1,
       shares.reduce((sum, share) => sum + share, 0),

@@ -4,7 +4,6 @@ import { ln } from "../numeric/elementary.js";
 import type { createSolver } from "../solver/solve.js";
 import type { Item } from "../solver/types.js";
 import type { TopicProfiles } from "./profiles.js";
-import { Q } from "./q.js";
 
 type Solver = ReturnType<typeof createSolver>;
 
@@ -22,6 +21,16 @@ export interface Cue {
 
 /** Cues that are solved at once. A long text goes through in steps, with a margin on both sides. */
 const STEP = 400;
+/** A cue is linked to this many on each side. */
+const REACH = 24;
+
+// Chosen on the training part of the paper's data, for accuracy and for honest probabilities.
+const NEAR_TOKENS = 4;
+const FAR_IN_SENTENCE = 0.15;
+const NEXT_SENTENCE = 0.05;
+const BACKGROUND_WEIGHT = 0.05;
+const PRIOR_STRENGTH = 0.3;
+const UPDATES = 3;
 
 /** The distance at which a Gaussian of bandwidth 1 has this height. */
 function distanceFor(height: number): number {
@@ -31,9 +40,9 @@ function distanceFor(height: number): number {
 /** A cue counts most when it is adjacent, less across the sentence, and least from another sentence. */
 function contextDistance(earlier: Cue, later: Cue): number {
   const sentences = later.sentence - earlier.sentence;
-  if (sentences > 0) return distanceFor(Q.other / (sentences * sentences));
-  const gap = (later.position - earlier.position) / Q.near;
-  return distanceFor(Q.floor + (1 - Q.floor) / (1 + gap * gap));
+  if (sentences > 0) return distanceFor(NEXT_SENTENCE / (sentences * sentences));
+  const gap = (later.position - earlier.position) / NEAR_TOKENS;
+  return distanceFor(FAR_IN_SENTENCE + (1 - FAR_IN_SENTENCE) / (1 + gap * gap));
 }
 
 function solveCues(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver): number[][] {
@@ -42,27 +51,26 @@ function solveCues(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver
   const anyTopic = cues.reduce((most, cue) => Math.max(most, ...cue.topics), 0) + 1;
   const items: Item[] = [
     ...cues.map(({ key, topics, prior, weight }) => ({ candidates: topics, prior, weight, group: key })),
-    { candidates: [anyTopic], weight: Q.background },
+    { candidates: [anyTopic], weight: BACKGROUND_WEIGHT },
   ];
   const pairs = cues.flatMap((cue, at) => [
     [at, cues.length, 0],
     ...cues
-      .slice(at + 1, at + 1 + Q.neighbours)
+      .slice(at + 1, at + 1 + REACH)
       .map((later, step) => [at, at + 1 + step, contextDistance(cue, later)]),
   ]);
   const senseDistance = (first: number, second: number): number => {
     if (first === second || first === anyTopic || second === anyTopic) return 0;
-    const similarity = profiles.similarity(first, second);
-    return similarity < Q.leastSim ? Infinity : Math.sqrt(Q.sharp) * distanceFor(similarity);
+    return distanceFor(profiles.similarity(first, second));
   };
   const options = {
     neighbours: Infinity,
-    maxIterations: Q.iterations,
+    maxIterations: UPDATES,
     tolerance: 0,
     bandwidth: { context: 1, sense: 1 },
     // A sentence is too little to estimate bandwidths from.
     fixedBandwidth: true,
-    priorStrength: Q.strength,
+    priorStrength: PRIOR_STRENGTH,
   };
   return solver.solve({ items, contextDistance: { pairs }, senseDistance }, options).probabilities;
 }
@@ -71,9 +79,9 @@ function solveCues(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver
 export function decideTopics(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver): number[][] {
   const probabilities: number[][] = [];
   for (let start = 0; start < cues.length; start += STEP) {
-    const from = Math.max(0, start - Q.neighbours);
+    const from = Math.max(0, start - REACH);
     const end = Math.min(cues.length, start + STEP);
-    const solved = solveCues(cues.slice(from, end + Q.neighbours), profiles, solver);
+    const solved = solveCues(cues.slice(from, end + REACH), profiles, solver);
     probabilities.push(...solved.slice(start - from, end - from));
   }
   return probabilities;

@@ -45,7 +45,7 @@ const FORMAT = {
   version: 1,
   sections: {
     hashes: Int32Array,
-    rarities: Uint8Array,
+    saliences: Uint8Array,
     weights: Int8Array,
     factors: Float32Array,
     dictionary: Uint8Array,
@@ -76,7 +76,7 @@ export function writeModel({ features, sharpness, words, dictionary, vectors }: 
   const meta: Meta = { features, sharpness, dimensions: vectors.dimensions, words: shapes };
   const sections = {
     hashes: joined(words, "hashes"),
-    rarities: joined(words, "rarities"),
+    saliences: joined(words, "saliences"),
     weights: joined(words, "weights"),
     factors: joined(words, "factors"),
     dictionary: writeDictionarySection(dictionary),
@@ -88,7 +88,7 @@ export function writeModel({ features, sharpness, words, dictionary, vectors }: 
 }
 
 function readWords({ words }: Meta, sections: ModelSections): WordModel[] {
-  const taken = { hashes: 0, rarities: 0, weights: 0, factors: 0 };
+  const taken = { hashes: 0, saliences: 0, weights: 0, factors: 0 };
   const take = <Name extends keyof Classifier>(name: Name, length: number): Classifier[Name] => {
     const part = sections[name].subarray(taken[name], (taken[name] += length));
     if (part.length !== length) throw new RangeError(name);
@@ -98,7 +98,7 @@ function readWords({ words }: Meta, sections: ModelSections): WordModel[] {
     if (typeof word !== "string" || !(topics.length > 0)) throw new RangeError(word);
     const classifier = {
       hashes: take("hashes", sparseColumns),
-      rarities: take("rarities", sparseColumns),
+      saliences: take("saliences", sparseColumns),
       weights: take("weights", topics.length * (denseColumns + sparseColumns)),
       factors: take("factors", topics.length * FACTORS_PER_TOPIC),
     };

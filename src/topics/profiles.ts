@@ -3,7 +3,6 @@
 
 import { ln } from "../numeric/elementary.js";
 import type { TopicDictionary } from "./dictionary.js";
-import { Q } from "./q.js";
 
 export interface Guess {
   topics: number[];
@@ -18,6 +17,9 @@ export interface TopicProfiles {
   guess(key: string): Guess;
 }
 
+/** Added to a piece's count of words, so that a piece seen once is a weak sign. */
+const UNSEEN_WORDS = 2;
+const LEAST_SHARE = 0.1;
 const KANJI = /\p{Script=Han}/gu;
 const LONG_PIECE = /(?=(\p{Script=Han}{2}|[ァ-ー]{4}))/gu;
 
@@ -71,12 +73,12 @@ export function createProfiles(dictionary: TopicDictionary): TopicProfiles {
       const shares = new Map<number, number>();
       for (const piece of pieces) {
         const byTopic = counts.get(piece) ?? new Map<number, number>();
-        const total = [...byTopic.values()].reduce((sum, count) => sum + count, Q.smooth);
+        const total = [...byTopic.values()].reduce((sum, count) => sum + count, UNSEEN_WORDS);
         for (const [topic, count] of byTopic) {
           shares.set(topic, (shares.get(topic) ?? 0) + count / total / Math.sqrt(pieces.size));
         }
       }
-      const best = [...shares].filter(([, share]) => share >= Q.leastShare);
+      const best = [...shares].filter(([, share]) => share >= LEAST_SHARE);
       return { topics: best.map(([topic]) => topic), shares: best.map(([, share]) => share) };
     },
   };

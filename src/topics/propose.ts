@@ -6,7 +6,7 @@ import { InputError, quote } from "../errors.js";
 import type { JapaneseTokenizer } from "../text/japanese.js";
 import type { TopicDictionary } from "./dictionary.js";
 import { tidy, wordKey } from "./spelling.js";
-import { informativeness, standardised, unitVector } from "./stored-vectors.js";
+import { informativeness, scaledTo, standardised } from "./stored-vectors.js";
 
 export interface Proposal {
   /** A word or a topic. */
@@ -39,7 +39,7 @@ function meanDirection(
 ): Float32Array {
   const sum = new Float32Array(vectors.dimensions);
   for (const row of rows) vectors.vector(row).forEach((value, i) => (sum[i] += weight(row) * value));
-  return unitVector(sum);
+  return scaledTo(1, sum);
 }
 
 function knownRows(words: readonly string[], vectors: WordVectors): number[] {

@@ -1,4 +1,4 @@
-import type { Place } from "../errors.js";
+import { InputError, type Place } from "../errors.js";
 import { seededRandom } from "../numeric/random.js";
 import { wordKey } from "./spelling.js";
 
@@ -18,6 +18,7 @@ export type Warn = (message: string) => void;
 export const NO_TOPIC = "その他";
 
 const TRAINING_SHARE = 0.7;
+const FIELDS = ["topic", "word", "sentence"] as const;
 
 /** The items under each key, in order of first mention. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -31,8 +32,18 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
   return groups;
 }
 
+/** Rows that a program made have been through no reader. */
+function checkRows(rows: readonly TopicRow[]): void {
+  if (!Array.isArray(rows)) throw new InputError("expected a list of rows; readTopicRows makes one from text");
+  rows.forEach((row: Partial<TopicRow> | undefined, at) => {
+    const lacking = FIELDS.find((field) => typeof row?.[field] !== "string" || row[field].trim() === "");
+    if (lacking) throw new InputError(`row ${at + 1} has no ${lacking}`);
+  });
+}
+
 /** The rows of each word. The words are sorted, so that the order of the files changes nothing. */
 export function rowsByWord(rows: readonly TopicRow[]): TopicRow[][] {
+  checkRows(rows);
   const groups = [...groupBy(rows, (row) => wordKey(row.word))];
   return groups.sort(([first], [second]) => (first < second ? -1 : 1)).map(([, group]) => group);
 }

@@ -38,15 +38,20 @@ function keptRows(source: WordVectors, usedWords: () => Set<string>): Map<string
 
 /** Unit vectors about their mean, so that unrelated words have a cosine near zero whatever trained them. */
 export function standardised(vectors: Float32Array[], dimensions: number): Float32Array[] {
-  const units = vectors.map(unitVector);
+  const units = vectors.map((vector) => scaledTo(1, vector.slice()));
   const mean = new Float64Array(dimensions);
   for (const unit of units) for (let i = 0; i < dimensions; i++) mean[i] += unit[i] / units.length;
-  return units.map((unit) => unitVector(unit.map((value, i) => value - mean[i])));
+  for (const unit of units) for (let i = 0; i < dimensions; i++) unit[i] -= mean[i];
+  return units.map((unit) => scaledTo(1, unit));
 }
 
-export function unitVector(vector: Float32Array): Float32Array {
-  const length = Math.sqrt(vector.reduce((sum, value) => sum + value * value, 0));
-  return length > 0 ? vector.map((value) => value / length) : vector;
+/** Scales a vector in place to a length, unless it is zero. */
+export function scaledTo(length: number, vector: Float32Array): Float32Array {
+  let squares = 0;
+  for (let i = 0; i < vector.length; i++) squares += vector[i] * vector[i];
+  const factor = squares > 0 ? length / Math.sqrt(squares) : 0;
+  for (let i = 0; i < vector.length; i++) vector[i] *= factor;
+  return vector;
 }
 
 export function storeVectors(
@@ -69,6 +74,13 @@ export function storeVectors(
 /** The row of a token, or -1. Other tools' vectors list words as they are written, not by base form. */
 export function vectorRow({ rows }: StoredVectors, { lemma, text }: Token): number {
   return rows.get(lemma) ?? rows.get(text) ?? -1;
+}
+
+/** The dot product of two rows, which is their cosine if the vectors were standardised. */
+export function similarity({ dimensions, values, scales }: StoredVectors, first: number, second: number): number {
+  let product = 0;
+  for (let i = 0; i < dimensions; i++) product += values[first * dimensions + i] * values[second * dimensions + i];
+  return product * scales[first] * scales[second];
 }
 
 /** Adds a row's vector, times `weight`, to the start of `sum`. */

@@ -11,7 +11,6 @@ import type { TopicDictionary } from "./dictionary.js";
 import { extractFeatures } from "./features.js";
 import type { TopicModel, WordModel } from "./model.js";
 import { createProfiles } from "./profiles.js";
-import { Q } from "./q.js";
 import { NO_TOPIC } from "./rows.js";
 import { tidy, wordKey } from "./spelling.js";
 import { findTerms, type Term } from "./terms.js";
@@ -54,10 +53,10 @@ export interface TaggerParts {
   model?: TopicModel;
 }
 
-export const MAX_DOCUMENT_LENGTH = 2_000_000;
+const MAX_DOCUMENT_LENGTH = 1_000_000;
 const RELATED_WORDS = 8;
 
-export function checkText(text: string): void {
+function checkText(text: string): void {
   if (typeof text !== "string") throw new InputError(`expected the text as a string, found ${typeof text}`);
   if (text.length > MAX_DOCUMENT_LENGTH) {
     throw new InputError(
@@ -131,10 +130,9 @@ export class Tagger implements TopicTagger {
     const classified = this.#classify(term, context);
     if (classified) return this.#ranked(classified, classified.prior);
 
-    const listed = this.#listedTopics(term.key);
-    const topics = choices ? [...new Set(choices.map(tidy))] : listed;
+    const topics = choices ? [...new Set(choices.map(tidy))] : this.#listedTopics(term.key);
     if (topics.length === 0) return [];
-    const question = { term, topics, prior: topics.map((topic) => (listed.includes(topic) ? Q.listed : 1)) };
+    const question = { term, topics };
     const answers = this.#solve(context.tokens, [question]);
     return answers.flatMap(([asked, solved]) => (asked === question ? this.#ranked(question, solved) : []));
   }

@@ -1,4 +1,4 @@
-// Sparse features by hash, weighted by TF-IDF. Each target word has a vocabulary of its own.
+// Sparse features by hash, weighted by how rare and how telling they are. Each target word has a vocabulary of its own.
 
 import { ln } from "../numeric/elementary.js";
 
@@ -12,8 +12,8 @@ export interface FeatureGroup {
 export interface Vocabulary {
   /** In rising order. A feature's column is its place here. */
   hashes: Int32Array;
-  /** The inverse document frequency of each, in steps of `1 / RARITY_STEPS`. */
-  rarities: Uint8Array;
+  /** The weight of each, in steps of `1 / SALIENCE_STEPS`. */
+  saliences: Uint8Array;
 }
 
 export interface SparseRow {
@@ -21,7 +21,10 @@ export interface SparseRow {
   values: number[];
 }
 
-const RARITY_STEPS = 16;
+const SALIENCE_STEPS = 16;
+/** Rows of the usual mix of topics that each feature is taken to have been seen in as well. */
+const IMAGINED_ROWS = 3;
+const LEAST_DIVERGENCE = 0.02;
 /** Past this size, features that were seen only once are left out. They would be most of a model. */
 const SMALL_VOCABULARY = 8000;
 const FNV_PRIME = 0x01000193;
@@ -32,25 +35,10 @@ export function hashCharacter(hash: number, code: number): number {
   return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
 }
 
-export function hashText(hash: number, text: string): number {
+export function hashText(seed: number, text: string): number {
+  let hash = hashCharacter(seed, 0);
   for (let i = 0; i < text.length; i++) hash = hashCharacter(hash, text.charCodeAt(i));
   return hash;
-}
-
-export function buildVocabulary(rows: readonly FeatureGroup[][]): Vocabulary {
-  const counts = new Map<number, number>();
-  for (const { amounts } of rows.flat()) {
-    for (const hash of amounts.keys()) counts.set(hash, (counts.get(hash) ?? 0) + 1);
-  }
-  const least = counts.size > SMALL_VOCABULARY ? 2 : 1;
-  const hashes = Int32Array.from(counts.keys())
-    .filter((hash) => (counts.get(hash) ?? 0) >= least)
-    .sort();
-  const rarities = Uint8Array.from(hashes, (hash) => {
-    const rarity = 1 + ln((1 + rows.length) / (1 + (counts.get(hash) ?? 0)));
-    return Math.max(1, Math.round(RARITY_STEPS * rarity));
-  });
-  return { hashes, rarities };
 }
 
 function columnOf(hashes: Int32Array, hash: number): number {
@@ -64,8 +52,50 @@ function columnOf(hashes: Int32Array, hash: number): number {
   return low < hashes.length && hashes[low] === hash ? low : -1;
 }
 
+/**
+ * Inverse document frequency, times the root of how far the feature moves the topics from their usual shares
+ * (Kullback-Leibler). `counts` has the rows that hold the feature, and `totals` all rows, by topic.
+ */
+function salience(counts: Uint32Array, totals: Uint32Array): number {
+  const holders = counts.reduce((sum, count) => sum + count, 0);
+  const rows = totals.reduce((sum, total) => sum + total, 0);
+  let divergence = LEAST_DIVERGENCE;
+  for (let topic = 0; topic < totals.length; topic++) {
+    const usual = totals[topic] / rows;
+    const share = (counts[topic] + IMAGINED_ROWS * usual) / (holders + IMAGINED_ROWS);
+    if (usual > 0) divergence += share * ln(share / usual);
+  }
+  return (1 + ln((1 + rows) / (1 + holders))) * Math.sqrt(divergence);
+}
+
+function keptHashes(rows: readonly FeatureGroup[][]): Int32Array {
+  const all = Int32Array.from(rows.flat().flatMap(({ amounts }) => [...amounts.keys()])).sort();
+  const distinct = all.filter((hash, at) => at === 0 || hash !== all[at - 1]);
+  if (distinct.length <= SMALL_VOCABULARY) return distinct;
+  return all.filter((hash, at) => hash === all[at + 1] && hash !== all[at - 1]);
+}
+
+export function buildVocabulary(rows: readonly FeatureGroup[][], labels: readonly number[], topics: number): Vocabulary {
+  const hashes = keptHashes(rows);
+  const counts = new Uint32Array(hashes.length * topics);
+  const totals = new Uint32Array(topics);
+  rows.forEach((groups, row) => {
+    totals[labels[row]]++;
+    for (const { amounts } of groups) {
+      for (const hash of amounts.keys()) {
+        const column = columnOf(hashes, hash);
+        if (column >= 0) counts[column * topics + labels[row]]++;
+      }
+    }
+  });
+  const steps = Uint8ClampedArray.from(hashes, (_, column) => {
+    return SALIENCE_STEPS * salience(counts.subarray(column * topics, (column + 1) * topics), totals);
+  });
+  return { hashes, saliences: new Uint8Array(steps) };
+}
+
 /** The features that the vocabulary has, as columns and values. */
-export function sparseRow(groups: readonly FeatureGroup[], { hashes, rarities }: Vocabulary): SparseRow {
+export function sparseRow(groups: readonly FeatureGroup[], { hashes, saliences }: Vocabulary): SparseRow {
   const row = new Map<number, number>();
   for (const { weight, amounts } of groups) {
     const columns: number[] = [];
@@ -74,7 +104,7 @@ export function sparseRow(groups: readonly FeatureGroup[], { hashes, rarities }:
     for (const [hash, amount] of amounts) {
       const column = columnOf(hashes, hash);
       if (column < 0) continue;
-      const value = amount * rarities[column];
+      const value = amount * saliences[column];
       columns.push(column);
       values.push(value);
       squares += value * value;
