@@ -1,7 +1,15 @@
 import { InputError, located, quote } from "../errors.js";
-import { groupBy, NO_TOPIC, rowsByTopic, rowsByWord, type TopicRow, type Warn } from "../topics/rows.js";
+import {
+  checkFound,
+  groupBy,
+  lacksTarget,
+  NO_TOPIC,
+  rowsByTopic,
+  rowsByWord,
+  type TopicRow,
+  type Warn,
+} from "../topics/rows.js";
 import type { TopicTagger } from "../topics/tagger.js";
-import { lacksTarget } from "../topics/train-word.js";
 import { type Interval, meanInterval, sum } from "./bootstrap.js";
 
 /** Shares are from 0 to 1. */
@@ -130,7 +138,8 @@ export function evaluateTopics(
 ): TopicEvaluation {
   const groups = rowsByWord(tagger.learntTopics ? rows : rows.filter(({ topic }) => topic !== NO_TOPIC));
   if (groups.length === 0) throw new InputError("there are no rows to score");
-  if (groups.every(([{ word }]) => tagger.learntTopics?.(word).length === 0)) {
+  const known = groups.filter(([{ word }]) => tagger.learntTopics?.(word).length !== 0);
+  if (known.length === 0) {
     const [[first]] = groups;
     throw new InputError(`the model was trained on none of these words, such as ${quote(first.word)}`, first);
   }
@@ -141,9 +150,7 @@ export function evaluateTopics(
   });
   const outcomes = words.flat();
   const unanswered = outcomes.filter(({ predicted }) => predicted === undefined).length;
-  if (unanswered === outcomes.length) {
-    throw new InputError("no sentence contains its word; are the columns topic, word, sentence?", rows[0]);
-  }
+  checkFound(outcomes.length - unanswered, known.flat());
   return {
     ...measure(words),
     interval: meanInterval(outcomes.map(credit), seed),

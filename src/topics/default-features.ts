@@ -3,7 +3,14 @@
 import { normaliseJapanese } from "../text/japanese-fold.js";
 import type { Context } from "./context.js";
 import type { Features, Resources } from "./feature-sets.js";
-import { addVector, informativeness, similarity, type StoredVectors, scaledTo, vectorRow } from "./stored-vectors.js";
+import {
+  addVector,
+  informativeness,
+  similarity,
+  type StoredVectors,
+  scaledTo,
+  vectorRow,
+} from "./stored-vectors.js";
 import { findTerms } from "./terms.js";
 import { type FeatureGroup, hashCharacter, hashText } from "./vocabulary.js";
 
@@ -77,7 +84,10 @@ function neighbours({ tokens, target }: Context, surfaces: readonly string[]): A
 function edges({ target }: Context, surfaces: readonly string[]): Amounts {
   const before = surfaces.slice(0, target).join("");
   const after = surfaces.slice(target + 1).join("");
-  const pieces = EDGE_LENGTHS.flatMap((length) => [`<${before.slice(-length)}`, `>${after.slice(0, length)}`]);
+  const pieces = EDGE_LENGTHS.flatMap((length) => [
+    `<${before.slice(-length)}`,
+    `>${after.slice(0, length)}`,
+  ]);
   return new Map(pieces.map((piece) => [hashText(KINDS.edges.seed, piece), 1]));
 }
 

@@ -111,5 +111,5 @@ export async function trainTopicModel(
   const { setup, words } = planTraining({ rows, features, dictionary, vectors }, tokenizer);
   const trainSvm = createSvmTrainer(module);
   const results = words.map((word) => trainWord(word, features, { ...setup, tokenizer }, trainSvm));
-  return writeModel(assembleModel(setup, results, onWarning));
+  return writeModel(assembleModel(setup, rows, results, onWarning));
 }

@@ -1,4 +1,4 @@
-import { InputError, type Place } from "../errors.js";
+import { InputError, located, type Place, quote } from "../errors.js";
 import { seededRandom } from "../numeric/random.js";
 import { wordKey } from "./spelling.js";
 
@@ -18,7 +18,19 @@ export type Warn = (message: string) => void;
 export const NO_TOPIC = "その他";
 
 const TRAINING_SHARE = 0.7;
+const LEAST_FOUND = 0.4;
 const FIELDS = ["topic", "word", "sentence"] as const;
+
+export function lacksTarget(row: TopicRow): string {
+  return located(`the sentence ${quote(row.sentence)} does not contain ${quote(row.word)}`, row);
+}
+
+/** Some sentences may lack their word. If most do, the columns are in another order. */
+export function checkFound(found: number, rows: readonly TopicRow[]): void {
+  if (found >= Math.max(1, Math.floor(LEAST_FOUND * rows.length))) return;
+  const message = `only ${found} of ${rows.length} sentences contain their word`;
+  throw new InputError(`${message}; are the columns topic, word, sentence?`, { file: rows[0].file });
+}
 
 /** The items under each key, in order of first mention. */
 export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -34,7 +46,8 @@ export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => str
 
 /** Rows that a program made have been through no reader. */
 function checkRows(rows: readonly TopicRow[]): void {
-  if (!Array.isArray(rows)) throw new InputError("expected a list of rows; readTopicRows makes one from text");
+  if (!Array.isArray(rows))
+    throw new InputError("expected a list of rows; readTopicRows makes one from text");
   rows.forEach((row: Partial<TopicRow> | undefined, at) => {
     const lacking = FIELDS.find((field) => typeof row?.[field] !== "string" || row[field].trim() === "");
     if (lacking) throw new InputError(`row ${at + 1} has no ${lacking}`);

@@ -77,9 +77,14 @@ export function vectorRow({ rows }: StoredVectors, { lemma, text }: Token): numb
 }
 
 /** The dot product of two rows, which is their cosine if the vectors were standardised. */
-export function similarity({ dimensions, values, scales }: StoredVectors, first: number, second: number): number {
+export function similarity(
+  { dimensions, values, scales }: StoredVectors,
+  first: number,
+  second: number,
+): number {
   let product = 0;
-  for (let i = 0; i < dimensions; i++) product += values[first * dimensions + i] * values[second * dimensions + i];
+  for (let i = 0; i < dimensions; i++)
+    product += values[first * dimensions + i] * values[second * dimensions + i];
   return product * scales[first] * scales[second];
 }
 

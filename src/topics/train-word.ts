@@ -8,7 +8,7 @@ import { type Context, findTarget } from "./context.js";
 import type { FeatureSet, Resources } from "./feature-sets.js";
 import { extractFeatures } from "./features.js";
 import type { WordModel } from "./model.js";
-import { rowsByTopic, type TopicRow } from "./rows.js";
+import { lacksTarget, rowsByTopic, type TopicRow } from "./rows.js";
 
 export interface WordResult {
   /** Absent if no sentence holds the word. */
@@ -23,10 +23,6 @@ const FOLDS = 5;
 /** Sharpness is one number for all words, so a few dozen rows of each are plenty. */
 const ENOUGH_HELD_OUT = 40;
 const CUES_KEPT = 8;
-
-export function lacksTarget(row: TopicRow): string {
-  return located(`the sentence ${quote(row.sentence)} does not contain ${quote(row.word)}`, row);
-}
 
 /** Cross-validates until enough rows have been held out. Examples are in order of topic, so folds are even. */
 function holdOut(examples: readonly Example[], topics: number, trainSvm: SvmTrainer): HeldOut[] {

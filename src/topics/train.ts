@@ -1,13 +1,13 @@
 import type { WordVectors } from "../context/word-vectors.js";
 import { InputError, quote } from "../errors.js";
+import type { JapaneseTokenizer } from "../text/japanese.js";
 import { fitSharpness } from "./calibrate.js";
 import type { TopicDictionary } from "./dictionary.js";
 import { FEATURE_SETS, type FeatureSet } from "./feature-sets.js";
 import type { TopicModel } from "./model.js";
-import { rowsByTopic, rowsByWord, type TopicRow, type Warn } from "./rows.js";
+import { checkFound, rowsByTopic, rowsByWord, type TopicRow, type Warn } from "./rows.js";
 import { NO_VECTORS, type StoredVectors, storeVectors } from "./stored-vectors.js";
 import type { WordResult } from "./train-word.js";
-import type { JapaneseTokenizer } from "../text/japanese.js";
 
 /** What every word is trained with. It is plain data, and can be sent to a worker. */
 export interface TrainingSetup {
@@ -25,7 +25,7 @@ export interface TrainingInput {
 
 const MAX_ROWS_PER_WORD = 20_000;
 const MAX_TOPICS_PER_WORD = 100;
-/** Vectors that know less than this share of a text's content words are for another language. */
+/** Vectors that know less than this share of the sentences' words are for another language. */
 const LEAST_COVERAGE = 0.1;
 const COVERAGE_SAMPLE = 200;
 
@@ -78,13 +78,15 @@ export function planTraining(
 }
 
 /** Joins the words' results, in the order of the plan, into a model. */
-export function assembleModel(setup: TrainingSetup, results: readonly WordResult[], warn: Warn): TopicModel {
+export function assembleModel(
+  setup: TrainingSetup,
+  rows: readonly TopicRow[],
+  results: readonly WordResult[],
+  warn: Warn,
+): TopicModel {
   const words = results.flatMap(({ model }) => model ?? []);
-  if (words.length === 0) {
-    throw new InputError(
-      `no sentence contains its word; are the columns topic, word, sentence? ${results[0].warnings[0]}`,
-    );
-  }
+  const found = words.flatMap(({ topics }) => topics).reduce((sum, topic) => sum + topic.rows, 0);
+  checkFound(found, rows);
   for (const warning of results.flatMap(({ warnings }) => warnings)) warn(warning);
   return { ...setup, words, sharpness: fitSharpness(results.flatMap(({ heldOut }) => heldOut)) };
 }

@@ -75,7 +75,11 @@ function keptHashes(rows: readonly FeatureGroup[][]): Int32Array {
   return all.filter((hash, at) => hash === all[at + 1] && hash !== all[at - 1]);
 }
 
-export function buildVocabulary(rows: readonly FeatureGroup[][], labels: readonly number[], topics: number): Vocabulary {
+export function buildVocabulary(
+  rows: readonly FeatureGroup[][],
+  labels: readonly number[],
+  topics: number,
+): Vocabulary {
   const hashes = keptHashes(rows);
   const counts = new Uint32Array(hashes.length * topics);
   const totals = new Uint32Array(topics);

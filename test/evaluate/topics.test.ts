@@ -11,7 +11,8 @@ const echo: TopicTagger = {
   rank: (_, sentence) => (sentence === "-" ? [] : [{ topic: sentence, probability: 0.75, related: [] }]),
 };
 const trained: TopicTagger = { ...echo, learntTopics: (word) => (word === "w" ? ["b", "a"] : []) };
-const rows = (pairs: string, word = "w") => pairs.split(" ").map(([topic, sentence]) => ({ topic, word, sentence }));
+const rows = (pairs: string, word = "w") =>
+  pairs.split(" ").map(([topic, sentence]) => ({ topic, word, sentence }));
 
 test("the measures match their definitions", () => {
   const result = evaluateTopics(trained, rows("aa aa aa ab ab ba bb bb"));
@@ -40,7 +41,11 @@ test("with no model, rows labelled その他 are left out", () => {
 });
 
 test("the split gives each word 70% for training, loses no row, and follows its seed", () => {
-  const all = Array.from({ length: 30 }, (_, at) => ({ topic: "a", word: at < 10 ? "w" : "x", sentence: `${at}` }));
+  const all = Array.from({ length: 30 }, (_, at) => ({
+    topic: "a",
+    word: at < 10 ? "w" : "x",
+    sentence: `${at}`,
+  }));
   const { train, test } = splitTopicRows(all, 1);
   assert.equal([train.filter(({ word }) => word === "w").length, train.length, test.length], [7, 21, 9]);
   assert.is(new Set([...train, ...test]).size, 30);

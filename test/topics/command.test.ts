@@ -24,14 +24,22 @@ test("tag shows a word's topic and related words with no model", () => {
 test("tag takes Shift_JIS text and a dictionary of the user's", () => {
   const dictionary = scratchFile("mine.csv", Buffer.from("8be0975a2c8a940d0a", "hex"));
   const text = Buffer.from("8a9482f0948382a4", "hex");
-  const output = topic(["tag", "--encoding", "shift_jis", "--dictionary", dictionary, "--format", "json"], text);
+  const output = topic(
+    ["tag", "--encoding", "shift_jis", "--dictionary", dictionary, "--format", "json"],
+    text,
+  );
   const topics = [{ topic: "金融", probability: 1, related: [] }];
-  assert.equal(JSON.parse(output), { words: [{ text: "株", start: 0, end: 1, lemma: "株", source: "dictionary", topics }] });
+  assert.equal(JSON.parse(output), {
+    words: [{ text: "株", start: 0, end: 1, lemma: "株", source: "dictionary", topics }],
+  });
 });
 
 test("a bad JSON Lines record is reported, and the others are tagged", () => {
   const input = '{"id":"a","text":"株"}\n{oops\n{"id":"b","text":"苗"}\n';
-  const { status, stdout, stderr } = sensefield(["topic", "tag", "--input", "jsonl", "--format", "json"], input);
+  const { status, stdout, stderr } = sensefield(
+    ["topic", "tag", "--input", "jsonl", "--format", "json"],
+    input,
+  );
   assert.is(status, 1);
   assert.match(stderr, "standard input:2:");
   assert.equal(
@@ -56,7 +64,11 @@ test("bad input ends with status 1 and no model, and bad usage with status 2", (
   const cases: [string[], number, RegExp][] = [
     [["train", rows, "-o", model], 1, /rows\.tsv:2: /],
     [["train", rows, "-o", rows], 1, /also an input/],
-    [["train", example("train.tsv"), "-o", model, "--vectors", fixture("topics-v1.model")], 1, /v1\.model: not a word/],
+    [
+      ["train", example("train.tsv"), "-o", model, "--vectors", fixture("topics-v1.model")],
+      1,
+      /v1\.model: not a word/,
+    ],
     [["tag", "--model", rows], 1, /rows\.tsv: not a sensefield topic model/],
     [["train", rows, "-o", model, "--features", "cwe"], 2, /needs --vectors/],
     [["eval", rows, "--features", "default"], 2, /needs --split/],
@@ -79,7 +91,8 @@ test("proposals can be appended to a dictionary", () => {
 
 withData("the model does not depend on the number of workers, and keeps its accuracy", () => {
   const names = readdirSync(dataPath("ja/topics/train")).sort();
-  const files = (set: string) => names.filter((_, at) => at % 6 === 0).map((name) => dataPath(`ja/topics/${set}/${name}`));
+  const files = (set: string) =>
+    names.filter((_, at) => at % 6 === 0).map((name) => dataPath(`ja/topics/${set}/${name}`));
   const [one, two] = ["1", "2"].map((jobs) => {
     const model = scratchFile("topics.model");
     topic(["train", ...files("train"), "-o", model, "--jobs", jobs]);
@@ -93,7 +106,10 @@ withData("the model does not depend on the number of workers, and keeps its accu
 
 withData("with no model, accuracy is well above the most frequent topic", () => {
   const result = JSON.parse(topic(["eval", dataPath("ja/topics/dev"), "--format", "json"]));
-  assert.ok(result.accuracy >= 0.73 && result.accuracy > result.mostFrequentTopic + 0.08, `${result.accuracy}`);
+  assert.ok(
+    result.accuracy >= 0.73 && result.accuracy > result.mostFrequentTopic + 0.08,
+    `${result.accuracy}`,
+  );
 });
 
 withData("the dictionary has the data set's topics, and a third party's dictionary serves too", async () => {
@@ -102,7 +118,10 @@ withData("the dictionary has the data set's topics, and a third party's dictiona
     const rows = await readTopicRows(readFileSync(dataPath(`ja/topics/train/${name}`)));
     assert.ok(rows.every((row) => row.topic === "その他" || listed.has(row.topic)));
   }
-  assert.match(topic(["tag", "--dictionary", dataPath("ja/juman-domains.tsv")], "病院で手術を受けた"), /手術 +健康・医学/);
+  assert.match(
+    topic(["tag", "--dictionary", dataPath("ja/juman-domains.tsv")], "病院で手術を受けた"),
+    /手術 +健康・医学/,
+  );
 });
 
 test.run();

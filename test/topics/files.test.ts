@@ -87,7 +87,8 @@ test("a dictionary lists an ambiguous word under each topic, once, whatever the 
 });
 
 test("a dictionary with swapped columns, or too many topics, is refused", async () => {
-  const many = (count: number, row: (n: number) => string) => Array.from({ length: count }, (_, n) => row(n)).join("\n");
+  const many = (count: number, row: (n: number) => string) =>
+    Array.from({ length: count }, (_, n) => row(n)).join("\n");
   await refuses(() => dictionary(many(20, (n) => `語${n}\t話題${n % 2}`)), /put the topic first/);
   assert.is((await dictionary(many(1000, (n) => `話題${n}\t語${n}`))).topics.length, 1000);
   await refuses(() => dictionary(many(1001, (n) => `話題${n}\t語${n}`)), /limit of 1000/);

@@ -14,7 +14,8 @@ import { refuses } from "../support/refusal.js";
 
 const test = suite("topic models");
 
-const example = (name: string) => readTopicRows(readFileSync(new URL(`../../examples/topics/${name}`, import.meta.url)));
+const example = (name: string) =>
+  readTopicRows(readFileSync(new URL(`../../examples/topics/${name}`, import.meta.url)));
 const [train, held] = await Promise.all([example("train.tsv"), example("test.tsv")]);
 const model = await trainTopicModel(train);
 const tagger = await createTopicTagger({ model });
@@ -26,7 +27,9 @@ test("a model of the example rows answers rows that it has not seen", () => {
 
 test("the model decides its own words, inflected or in a compound, and the dictionary the others", () => {
   const { words } = tagger.tag("刑事が容疑者の身元を洗った。プラスドライバーでネジを回す。");
-  const answers = words.filter(({ source }) => source === "model").map(({ text, topics }) => [text, topics[0].topic]);
+  const answers = words
+    .filter(({ source }) => source === "model")
+    .map(({ text, topics }) => [text, topics[0].topic]);
   assert.equal(answers, [
     ["洗っ", "警察"],
     ["ドライバー", "工具"],
@@ -35,7 +38,10 @@ test("the model decides its own words, inflected or in a compound, and the dicti
 });
 
 test("narrow and wide forms get the same probabilities", () => {
-  assert.equal(tagger.rank("ドライバー", "ﾀｸｼｰのﾄﾞﾗｲﾊﾞｰが２人"), tagger.rank("ドライバー", "タクシーのドライバーが2人"));
+  assert.equal(
+    tagger.rank("ドライバー", "ﾀｸｼｰのﾄﾞﾗｲﾊﾞｰが２人"),
+    tagger.rank("ドライバー", "タクシーのドライバーが2人"),
+  );
 });
 
 test("cwe is the ten neighbours' vectors end to end, and cwe+topics adds each topic's count", () => {
@@ -43,9 +49,13 @@ test("cwe is the ten neighbours' vectors end to end, and cwe+topics adds each to
   const values = Int8Array.of(1, 2, 3, 4, 5, 6, 7, 8);
   const vectors = { dimensions: 2, rows, values, scales: Float32Array.of(1, 1, 0.5, 1) };
   const entries = ["自動車 タクシー", "自動車 運転する", "自動車 ドライバー", "工具 ドライバー", "学校 黒板"];
-  const dictionary = createDictionary(entries.map((entry) => ({ topic: entry.split(" ")[0], word: entry.split(" ")[1] })));
+  const dictionary = createDictionary(
+    entries.map((entry) => ({ topic: entry.split(" ")[0], word: entry.split(" ")[1] })),
+  );
   const context = findTarget("ドライバー", "タクシードライバーが運転する", tokenizer)!;
-  const features = (set: "cwe" | "cwe+topics") => [...extractFeatures(set, context, { tokenizer, dictionary, vectors }).dense];
+  const features = (set: "cwe" | "cwe+topics") => [
+    ...extractFeatures(set, context, { tokenizer, dictionary, vectors }).dense,
+  ];
   const embedding = [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 2.5, 3, 0, 0, 0, 0, 0, 0];
   assert.equal(features("cwe"), embedding);
   assert.equal(features("cwe+topics"), [...embedding, 3, 1, 0]);
@@ -56,13 +66,17 @@ test("a model carries its vectors, so it knows words that no row had", async () 
   const rows = await readTopicRows("一\t株\t甲の株\n二\t株\t乙の株\n".repeat(3));
   for (const features of ["default", "cwe", "cwe+topics"] as const) {
     const trained = await createTopicTagger({ model: await trainTopicModel(rows, { features, vectors }) });
-    assert.equal([trained.rank("株", "丙の株")[0].topic, trained.rank("株", "丁の株")[0].topic], ["一", "二"]);
+    assert.equal(
+      [trained.rank("株", "丙の株")[0].topic, trained.rank("株", "丁の株")[0].topic],
+      ["一", "二"],
+    );
     assert.equal(trained.rank("株", "丙の株")[0].related, ["甲"]);
   }
 });
 
 test("thin data is reported with its line, and training goes on", async () => {
-  const text = "金融\t株\t株を買う\n金融\t株\t株を売る\n園芸\t株\t株を植える\n金融\t株\t#ERROR!\n工具\tのみ\tのみで削る\n";
+  const text =
+    "金融\t株\t株を買う\n金融\t株\t株を売る\n園芸\t株\t株を植える\n金融\t株\t#ERROR!\n工具\tのみ\tのみで削る\n";
   const warnings: string[] = [];
   const rows = await readTopicRows(text, { name: "rows.tsv" });
   const thin = await trainTopicModel(rows, { onWarning: (message) => warnings.push(message) });
@@ -100,7 +114,10 @@ test("a version 1 file opens and answers", async () => {
 test("a truncated, foreign or damaged model is refused by name", async () => {
   const bytes = readFileSync(fixture("topics-v1.model"));
   await refuses(() => createTopicTagger({ model: bytes.subarray(0, 100), modelName: "m" }), /^m: truncated/);
-  await refuses(() => createTopicTagger({ model: Buffer.from("株 0.1 0.2") }), /not a sensefield topic model/);
+  await refuses(
+    () => createTopicTagger({ model: Buffer.from("株 0.1 0.2") }),
+    /not a sensefield topic model/,
+  );
   const original = readModel(bytes, "m");
   await survivesDamage(bytes, (damaged) => assert.equal(readModel(damaged, "m").words, original.words));
 });

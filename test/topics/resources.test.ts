@@ -22,7 +22,11 @@ const POINTS = {
   将棋: [0, 0, 1],
   駒: [0, 0.1, 0.9],
 };
-const table = { words: Object.keys(POINTS), dimensions: 3, values: Float32Array.from(Object.values(POINTS).flat()) };
+const table = {
+  words: Object.keys(POINTS),
+  dimensions: 3,
+  values: Float32Array.from(Object.values(POINTS).flat()),
+};
 const dictionary = createDictionary([
   { topic: "金融", word: "銀行" },
   { topic: "園芸", word: "苗" },
@@ -53,13 +57,17 @@ test("a gloss gets the topic that its words are near", () => {
 test("sampling leaves out short, symbol-heavy and near-duplicate sentences, and those without the word", () => {
   const twins = ["昨日は川で泥だらけの靴を3回も洗った。", "昨日も川で泥だらけの靴を15回も洗った。"];
   const other = "食事の前には必ず手を洗いましょう。";
-  const drawn = sample([`皿を洗う。${other}洗濯機が朝から動かなくなった。`, "★☆★ 車を洗う ★☆★ (^_^)/", ...twins], "洗う");
+  const drawn = sample(
+    [`皿を洗う。${other}洗濯機が朝から動かなくなった。`, "★☆★ 車を洗う ★☆★ (^_^)/", ...twins],
+    "洗う",
+  );
   assert.is(drawn.length, 2);
   assert.ok(drawn.includes(other) && twins.some((twin) => drawn.includes(twin)));
 });
 
 test("a sample is seeded, and comes from all of a long corpus", () => {
-  const filler = (n: number) => String.fromCharCode(...Array.from({ length: 12 }, (_, i) => 0x4e00 + 12 * n + i));
+  const filler = (n: number) =>
+    String.fromCharCode(...Array.from({ length: 12 }, (_, i) => 0x4e00 + 12 * n + i));
   const corpus = Array.from({ length: 1000 }, (_, n) => `株が${filler(n)}`);
   const drawn = sample(corpus, "株", { count: 20 });
   const late = drawn.filter((sentence) => corpus.indexOf(sentence) >= 500).length;

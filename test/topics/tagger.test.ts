@@ -38,7 +38,10 @@ test("the other words decide", () => {
 });
 
 test("each occurrence gets its own topic, and a neighbouring sentence helps one that has no cue", () => {
-  assert.equal(best("ドライバーでネジを締めた。タクシーのドライバーと話した。", "ドライバー"), ["工具", "自動車"]);
+  assert.equal(best("ドライバーでネジを締めた。タクシーのドライバーと話した。", "ドライバー"), [
+    "工具",
+    "自動車",
+  ]);
   assert.equal(best("ゴルフに行った。ドライバーを忘れた。", "ドライバー"), ["ゴルフ"]);
 });
 
@@ -80,7 +83,20 @@ test("offsets hold after astral characters, emoji, repeated marks and narrow for
 
 test("any text gives ordered spans and probabilities that sum to 1, and the same bits twice", () => {
   const piece = fc.oneof(
-    fc.constantFrom("ドライバー", "ﾌﾟﾗｽ", "ネジ", "洗っ", "コート", "の", "。", "\n", "𠮷", "高速", "道路", " "),
+    fc.constantFrom(
+      "ドライバー",
+      "ﾌﾟﾗｽ",
+      "ネジ",
+      "洗っ",
+      "コート",
+      "の",
+      "。",
+      "\n",
+      "𠮷",
+      "高速",
+      "道路",
+      " ",
+    ),
     fc.string({ unit: "grapheme", maxLength: 2 }),
   );
   const property = fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {

@@ -31,7 +31,11 @@ test("the longest listed word wins, across tokens", () => {
 });
 
 test("widths, case and a final long vowel make no difference", () => {
-  assert.equal(found("ﾌﾟﾗｽﾄﾞﾗｲﾊﾞｰとドライバとｕｓｂ", "ドライバー", "USB"), ["ﾄﾞﾗｲﾊﾞｰ", "ドライバ", "ｕｓｂ"]);
+  assert.equal(found("ﾌﾟﾗｽﾄﾞﾗｲﾊﾞｰとドライバとｕｓｂ", "ドライバー", "USB"), [
+    "ﾄﾞﾗｲﾊﾞｰ",
+    "ドライバ",
+    "ｕｓｂ",
+  ]);
 });
 
 test("grammar is not taken for a word that sounds like it", () => {

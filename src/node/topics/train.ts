@@ -32,5 +32,5 @@ export async function trainInParallel(input: TrainingInput, options: ParallelOpt
     tasksWithoutWorkers: input.rows.length > ROWS_WITHOUT_WORKERS ? 0 : Infinity,
   });
   for await (const result of trained) onRows(words[results.push(result) - 1].length);
-  return assembleModel(setup, results, warn);
+  return assembleModel(setup, input.rows, results, warn);
 }
