@@ -22,20 +22,26 @@ export interface PairList {
 }
 
 function findLinks({ items, contextDistance }: MatrixProblem, neighbours: number): [number, number][] {
-  const linked = new Set<number>();
-  items.forEach(({ group }, a) => {
-    const row = contextDistance[a] as number[];
-    const others: number[] = [];
-    for (let b = 0; b < items.length; b++) {
-      if (b !== a && row[b] !== null && (group === undefined || group !== items[b].group)) others.push(b);
+  const count = items.length;
+  const linked = new Uint8Array(count * count);
+  const row = new Float64Array(count);
+  for (let a = 0; a < count; a++) {
+    const { group } = items[a];
+    for (let b = 0; b < count; b++) {
+      const excluded = b === a || (group !== undefined && group === items[b].group);
+      row[b] = excluded ? Infinity : (contextDistance[a][b] ?? Infinity);
     }
-    others.sort((b, c) => row[b] - row[c] || b - c);
-    for (const b of others.slice(0, neighbours)) linked.add(Math.min(a, b) * items.length + Math.max(a, b));
-  });
-  return Array.from(Int32Array.from(linked).sort(), (key) => [
-    Math.floor(key / items.length),
-    key % items.length,
-  ]);
+    const sorted = row.toSorted();
+    const bound = Math.min(sorted[neighbours - 1], Number.MAX_VALUE);
+    let tiesLeft = neighbours - sorted.indexOf(bound);
+    for (let b = 0; b < count; b++) {
+      if (row[b] < bound || (row[b] === bound && tiesLeft-- > 0))
+        linked[Math.min(a, b) * count + Math.max(a, b)] = 1;
+    }
+  }
+  const links: [number, number][] = [];
+  for (let at = 0; at < linked.length; at++) if (linked[at]) links.push([Math.floor(at / count), at % count]);
+  return links;
 }
 
 export function listPairs(problem: MatrixProblem, neighbours: number): PairList {

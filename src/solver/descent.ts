@@ -1,11 +1,11 @@
-// Nearest-neighbour descent (Dong, Charikar and Li, 2011): two neighbours of one item are likely to be near each
+// Nearest-neighbour descent : two neighbours of one item are likely to be near each
 // other, so each round measures them, and only where at least one is new since the round before.
 
 import type { Heaps, Nearest } from "../wasm/solver/heaps.js";
 import type { VectorSearch } from "../wasm/solver/vector-search.js";
 import { offerRange } from "./exact-search.js";
 
-const MOST_ROUNDS = 6;
+const MOST_ROUNDS = 5;
 /** Descent ends once a round changes less than this part of the neighbours. */
 const SETTLED = 0.02;
 /** Of an item's neighbours, and of the items that chose it, at most so many each are measured together. */
@@ -55,55 +55,62 @@ function listChoosers(chosen: Circles): Circles {
   return { first, entries };
 }
 
-/** Returns a function that measures an item's neighbours and choosers against each other. */
-function introducer(
-  search: VectorSearch,
-  heaps: Heaps,
-  chosen: Circles,
-  choosers: Circles,
-): (item: number) => void {
-  const list = search.list();
-  const listedIn = new Int32Array(list.length);
-  let meeting = 0;
-  let count = 0;
-  /** `known` is -1 to take the known entries, and 0 to take the new. */
-  const enlist = (entries: Int32Array, first: number, end: number, known: number): void => {
-    for (let at = first; at < end; at++) {
-      const member = entries[at] ^ known;
-      if (member < 0 || listedIn[member] === meeting) continue;
-      listedIn[member] = meeting;
-      list[count++] = member;
-    }
-  };
-  return (item) => {
-    // Thousands may choose one item, so they meet its neighbours a circle at a time.
-    let first = choosers.first[item];
-    do {
-      const end = Math.min(first + CIRCLE_ITEMS, choosers.first[item + 1]);
-      meeting++;
-      count = 0;
-      enlist(chosen.entries, chosen.first[item], chosen.first[item + 1], 0);
-      enlist(choosers.entries, first, end, 0);
-      const newCount = count;
-      enlist(chosen.entries, chosen.first[item], chosen.first[item + 1], -1);
-      enlist(choosers.entries, first, end, -1);
-      offerRange(search, heaps, 0, newCount, count);
-      first = end;
-    } while (first < choosers.first[item + 1]);
-  };
+/** The items that are measured against each other at one time. */
+interface Meeting {
+  number: number;
+  list: Int32Array;
+  count: number;
+  /** By item: the last meeting that it was listed in. */
+  listedIn: Int32Array;
+}
+
+/** Adds the entries that are known (-1) or else new (0). It has no branch, since none could be predicted. */
+function enlist(meeting: Meeting, entries: Int32Array, first: number, end: number, known: number): void {
+  const { number, list, listedIn } = meeting;
+  let { count } = meeting;
+  for (let at = first; at < end; at++) {
+    const member = entries[at] ^ (entries[at] >> 31);
+    const wanted = ~((entries[at] ^ known) >> 31) & ((listedIn[member] - number) >> 31);
+    listedIn[member] += (number - listedIn[member]) & wanted;
+    list[count] = member;
+    count -= wanted;
+  }
+  meeting.count = count;
+}
+
+/** Lists an item's neighbours with a circle of its choosers, the new before the known, and counts the new. */
+function convene(meeting: Meeting, item: number, chosen: Circles, choosers: Circles, first: number): number {
+  const end = Math.min(first + CIRCLE_ITEMS, choosers.first[item + 1]);
+  meeting.number++;
+  meeting.count = 0;
+  enlist(meeting, chosen.entries, chosen.first[item], chosen.first[item + 1], 0);
+  enlist(meeting, choosers.entries, first, end, 0);
+  const newCount = meeting.count;
+  enlist(meeting, chosen.entries, chosen.first[item], chosen.first[item + 1], -1);
+  enlist(meeting, choosers.entries, first, end, -1);
+  return newCount;
 }
 
 /** Improves the heaps, visiting the items in the given order. Yields now and then. */
 export function* descend(search: VectorSearch, heaps: Heaps, order: Int32Array): Generator<void> {
   const nearest = heaps.nearest();
   const before = new Int32Array(nearest.neighbour.length).fill(-1);
+  const list = search.list();
+  const meeting = { number: 0, list, count: 0, listedIn: new Int32Array(list.length) };
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const chosen = listChosen(nearest, before);
     if (chosen.changes <= SETTLED * chosen.entries.length) return;
     before.set(nearest.neighbour);
-    const introduce = introducer(search, heaps, chosen, listChoosers(chosen));
+    const choosers = listChoosers(chosen);
     for (let at = 0; at < order.length; at++) {
-      introduce(order[at]);
+      const item = order[at];
+      // Thousands may choose one item, so they meet its neighbours a circle at a time.
+      let first = choosers.first[item];
+      do {
+        const newCount = convene(meeting, item, chosen, choosers, first);
+        offerRange(search, heaps, 0, newCount, meeting.count);
+        first += CIRCLE_ITEMS;
+      } while (first < choosers.first[item + 1]);
       if (at % 256 === 0) yield;
     }
   }

@@ -1,11 +1,8 @@
 import { InputError, quote } from "../errors.js";
 import type { ItemTable } from "../wasm/solver/model.js";
-import { LARGEST, MAX_HYPOTHESES, MAX_ITEMS, SMALLEST, withCommas } from "./limits.js";
+import { LARGEST, MAX_HYPOTHESES, MAX_ITEMS, SMALLEST, SMALLEST_PROBABILITY, withCommas } from "./limits.js";
 import type { Item } from "./types.js";
 import { isBetween, isIndex, isList, isRecord, shown, unexpected } from "./values.js";
-
-/** A prior under this is zero, as a probability is. */
-const SMALLEST_PRIOR = 1e-300;
 
 /** The caller's items, checked and laid out in arrays. */
 export interface Items extends ItemTable {
@@ -81,7 +78,7 @@ function readPrior(items: readonly Item[], item: number, out: Float64Array, firs
     throw new InputError(`${itemName(items, item)}: the prior is all zero; allow some candidate`);
   for (let at = 0; at < count; at++) {
     const share = prior[at] / total;
-    out[first + at] = share < SMALLEST_PRIOR ? 0 : share;
+    out[first + at] = share < SMALLEST_PROBABILITY ? 0 : share;
   }
 }
 

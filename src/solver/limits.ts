@@ -12,6 +12,9 @@ export const MAX_PAIRS = 100_000_000;
 export const LARGEST = 1e30;
 export const SMALLEST = 1e-30;
 
+/** Under this a probability is zero, here as in assembly/solver/update.ts. */
+export const SMALLEST_PROBABILITY = 1e-300;
+
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -1,14 +1,14 @@
 // Most hypotheses die away, and the updates are several times as fast without them. A sleeper is left out for
 // a nap of some updates. Then a review, over the whole kernel, brings its probability up to date and checks
-// that it stayed too small to matter. If one did not, `Updates` goes back and repeats the run without naps.
+// that it stayed too small to matter. If one did not, `Naps` goes back and repeats the run without naps.
 
 import type { Model } from "../wasm/solver/model.js";
+import { SMALLEST_PROBABILITY } from "./limits.js";
 
 /** A sleeper has less probability than this, and moves no other's by more than this part. A float rounds at 6e-8. */
 const NEGLIGIBLE = 3e-8;
 /** How far past that a sleeper may seem to have got, at worst, before the nap counts as spoilt. */
 const GRACE = 10;
-const SMALLEST_PROBABILITY = 1e-300;
 
 function power(base: number, exponent: number): number {
   let result = 1;

@@ -13,6 +13,7 @@ const problem = randomProblem(3, 12);
 test("a tolerance of 0 runs every update, and another stops at the first small gain", async () => {
   const objectives: number[] = [];
   const whole = await solve(problem, {
+    priorStrength: 0.1,
     tolerance: 0,
     maxIterations: 200,
     onIteration: ({ objective }) => objectives.push(objective),
@@ -20,8 +21,27 @@ test("a tolerance of 0 runs every update, and another stops at the first small g
   assert.equal([whole.iterations, whole.converged, objectives.length], [200, false, 200]);
   const weight = problem.items.reduce((sum, item) => sum + item.weight!, 0);
   const last = objectives.findIndex((objective, at) => objective - objectives[at - 1] <= 1e-3 * weight);
-  const stopped = await solve(problem, { tolerance: 1e-3 });
+  const stopped = await solve(problem, { priorStrength: 0.1, tolerance: 1e-3 });
   assert.equal([stopped.iterations, stopped.converged], [last + 1, true]);
+});
+
+test("a run that ends on its tolerance takes strides, never falls, and ends no lower than plain EM would", async () => {
+  const updates = { strides: 0, plain: 0 };
+  for (let seed = 0; seed < 40; seed++) {
+    const random = randomProblem(seed, 30);
+    const leastGain = 1e-6 * random.items.reduce((sum, item) => sum + item.weight!, 0);
+    const plain: number[] = [];
+    await solve(random, { tolerance: 0, onIteration: ({ objective }) => plain.push(objective) });
+    const end = plain.findIndex((objective, at) => objective - plain[at - 1] <= leastGain);
+    const strides: number[] = [];
+    const solution = await solve(random, { onIteration: ({ objective }) => strides.push(objective) });
+    assert.ok(solution.converged);
+    assert.ok(strides.every((objective, at) => at === 0 || objective >= strides[at - 1] - leastGain));
+    assert.ok(solution.logLikelihood >= plain.at(end)! - 20 * leastGain, `seed ${seed}`);
+    updates.strides += solution.iterations;
+    updates.plain += end + 1;
+  }
+  assert.ok(updates.strides < 0.6 * updates.plain, JSON.stringify(updates));
 });
 
 test("progress shows what a run of that length returns, and watching changes nothing", async () => {

@@ -11,22 +11,22 @@ const LEAST_PAIRS = 10_000;
 const MOST_PAIRS = 30_000_000;
 
 /** Runs a fit's updates, and leaves dead hypotheses out of them where that is safe. */
-export class Updates {
+export class Naps {
   count = 0;
+  readonly wasPlain = true;
   readonly #fit: Fit;
   #sleepers: Sleepers | undefined;
   /** The state before anything slept. */
   #beforeNaps: (Snapshot & { count: number }) | undefined;
   #lastReview = 0;
 
-  /** A prior's pull keeps every hypothesis alive. */
+  /** The fit is ready to be scored. A prior's pull keeps every hypothesis alive. */
   constructor(fit: Fit, priorStrength: number) {
     const { pairCount } = fit.model.links;
     this.#fit = fit;
     if (priorStrength === 0 && pairCount >= LEAST_PAIRS && pairCount <= MOST_PAIRS) {
       this.#sleepers = new Sleepers(fit.model);
     }
-    fit.expect();
   }
 
   /** One update, which leaves the fit ready to be scored. It yields only if it has to repeat earlier ones. */

@@ -1,0 +1,105 @@
+// Each of the solver's kernels alone. They all race one plain JavaScript loop, a pass over the same problem's pairs
+// with an exp each, so a ratio here follows a kernel's speed and says little by its size.
+
+import { readItems } from "#internal/solver/items.js";
+import { linkItems } from "#internal/solver/links.js";
+import { findNearest } from "#internal/solver/neighbours.js";
+import { fillSenseDistances } from "#internal/solver/sense-distances.js";
+import { loadVectors } from "#internal/solver/vectors.js";
+import { loadModule } from "#internal/wasm/load.js";
+import { Model } from "#internal/wasm/solver/model.js";
+import { Tiles } from "#internal/wasm/solver/tiles.js";
+import { VectorSearch } from "#internal/wasm/solver/vector-search.js";
+import { borrowKernels, freshWorkspace, type Workspace } from "#internal/wasm/solver/workspace.js";
+import type { Measured, Suite, Work } from "../harness/suite.js";
+import { listPairs, type MatrixProblem, sumDensities } from "../solver/plain.js";
+import { clusteredVectors, seededMatrixProblem } from "../solver/problems.js";
+
+const NEIGHBOURS = 30;
+const UNIT = { context: 1, sense: 1 };
+const CALLS = 4;
+const VECTOR_COUNT = 250;
+const DIMENSIONS = 128;
+
+function finish<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The mean of several calls of `work`, each after an untimed `prepare`. One call alone might hit a shortcut. */
+function repeated(work: () => unknown, prepare?: () => void): () => Measured {
+  return () => {
+    let total = 0;
+    for (let call = 0; call < CALLS; call++) {
+      prepare?.();
+      const started = performance.now();
+      work();
+      total += performance.now() - started;
+    }
+    return { milliseconds: total / CALLS };
+  };
+}
+
+function updateKernels(workspace: Workspace, problem: MatrixProblem): Record<string, Work> {
+  const items = readItems(problem.items);
+  const search = { workspace, items, neighbours: NEIGHBOURS, exactNeighbours: true };
+  const links = linkItems(finish(findNearest(search, problem.contextDistance)), items.firstHypothesis);
+  const model = new Model(workspace, items, links, 0);
+  finish(fillSenseDistances(model, items, problem.senseDistance));
+  model.markSupported();
+  const tiles = new Tiles(workspace, model, model.supported.view(), { context: 2, sense: 2 });
+  let turn = 0;
+  // A large step makes the kernel be evaluated afresh, a tiny one nudged, and a huge one packed again.
+  const stepBy = (step: number) => (): void => {
+    const width = 1 + step * (++turn % 2);
+    tiles.evaluateKernel({ context: width, sense: width });
+  };
+  const sumAll = (): void => void tiles.sumDensities();
+  const evaluate = stepBy(0.5);
+  const pack = stepBy(100);
+  return {
+    "kernel evaluation": repeated(evaluate, evaluate),
+    "neighbour sums": repeated(sumAll, stepBy(0)),
+    "neighbour sums with a nudge": repeated(sumAll, stepBy(1e-4)),
+    responsibilities: repeated(() => tiles.sumResponsibilities(), sumAll),
+    normalisation: repeated(() => tiles.updateProbabilities()),
+    "packing and evaluation": repeated(pack, pack),
+  };
+}
+
+/** Two vectors against all. */
+function distanceKernel(workspace: Workspace, vectors: ArrayLike<number>[]): Work {
+  const table = finish(loadVectors(workspace, { vectors, metric: "euclidean", name: String }));
+  const search = new VectorSearch(workspace, table);
+  search.list().set(table.usable);
+  return repeated(() => search.lean(0, 1, 0, vectors.length));
+}
+
+export async function run(suite: Suite): Promise<void> {
+  const workspace = freshWorkspace(borrowKernels(await loadModule()));
+  const problem = seededMatrixProblem();
+  const floats = clusteredVectors(VECTOR_COUNT, DIMENSIONS, 1);
+  const bytes = floats.map((vector) => Int8Array.from(vector, (value) => 10 * value));
+  const kernels = {
+    ...updateKernels(workspace, problem),
+    "distances of floats": distanceKernel(workspace, floats),
+    "distances of bytes": distanceKernel(workspace, bytes),
+  };
+  const pairs = listPairs(problem, NEIGHBOURS);
+  const stored = new Float64Array(pairs.first.length);
+  const baseline = (): unknown => sumDensities(pairs, pairs.start, UNIT, stored);
+  for (const [name, subject] of Object.entries(kernels)) {
+    await suite.compare({
+      name,
+      subject,
+      against: "a plain pass",
+      baseline,
+      rounds: 25,
+      roundMilliseconds: 12,
+      gated: true,
+    });
+  }
+  suite.report({ name: "pairs of finite distance", value: pairs.first.length, unit: "" });
+}
