@@ -35,6 +35,7 @@ test("short sentences get their parts of speech from context", () => {
     "He wound the bandage around the wound.": "wind/v bandage/n wound/n",
     "Did the match start?": "match/n start/v",
     "They want to found a school.": "want/v found/v school/n",
+    "A seal swam past the boat.": "seal/n swim/v boat/n",
     "The US is big.": "us/n be/v big/a",
   });
 });

@@ -1,10 +1,13 @@
 import type { Support, WordExplanation } from "../../allwords/words.js";
 
 const SHOWN = 4;
+/** After the strongest, a word with a smaller share is not worth its room. */
+const LEAST_SHARE = 0.05;
 
 function listed(supports: readonly Support[]): string {
   return supports
     .slice(0, SHOWN)
+    .filter(({ share }, at) => at === 0 || share >= LEAST_SHARE)
     .map(({ lemma, key, share }) => `${key ?? lemma} ${Math.round(100 * share)}%`)
     .join(", ");
 }

@@ -20,7 +20,12 @@ function isUngrammatical(
   const { tags, priors } = profiles[at];
   const tag = TAGS[tags[choice]];
   if (capitals[at] && (tag === "VERB" || tag === "ADV" || tag === "AUX")) return true;
-  if (at === 0 || !BEFORE_NOUNS.has(pieces[at - 1].entry.form)) return false;
+  if (at === 0 || !BEFORE_NOUNS.has(pieces[at - 1].entry.form)) {
+    // "Swam past the boat": what can be a preposition is one before a noun phrase.
+    const governs =
+      pieces[at].entry.functionTags?.[0] === "ADP" && BEFORE_NOUNS.has(pieces[at + 1]?.entry.form);
+    return governs && (tag === "ADV" || tag === "ADJ" || tag === "NOUN");
+  }
   // "The first good day", but "the most recent day".
   if (tag === "ADV") return priors[tags.indexOf(TAGS.indexOf("ADJ"))] > priors[choice];
   return tag === "AUX" || (tag === "VERB" && !/(?:ing|ed|en)$/.test(pieces[at].entry.form));
