@@ -10,7 +10,9 @@ import { openText } from "#internal/node/input.js";
 import type { EnglishAnalyser } from "#internal/text/english/analyser.js";
 import { dataPath } from "../../test/support/needs.js";
 
-export interface Question {
+const SENTENCES_TO_A_LIST = 25;
+
+interface Question {
   id: string;
   /** The occurrence that is asked about, or -1 if the analyser found no word with that span. */
   at: number;
@@ -71,7 +73,7 @@ export function bySentence({ id, occurrences, questions }: Labelled): Labelled[]
 }
 
 /** The documents as one. */
-export function joined(documents: readonly Labelled[]): Labelled {
+function joined(documents: readonly Labelled[]): Labelled {
   const whole: Labelled = { id: documents[0].id, occurrences: [], questions: [] };
   for (const { occurrences, questions } of documents) {
     const offset = whole.occurrences.length;
@@ -82,6 +84,12 @@ export function joined(documents: readonly Labelled[]): Labelled {
     whole.occurrences.push(...occurrences.map((word) => ({ ...word, sentence: word.sentence + sentences })));
   }
   return whole;
+}
+
+/** Lists of unrelated sentences, as people type them to try a tagger. Each list has a word only once. */
+export function asLists(sentences: readonly Labelled[]): Labelled[] {
+  const count = Math.ceil(sentences.length / SENTENCES_TO_A_LIST);
+  return Array.from({ length: count }, (_, list) => joined(sentences.filter((_, at) => at % count === list)));
 }
 
 /** Model-labelled sentences, each a document, from raw text. */

@@ -1,115 +1,131 @@
-// Fits the local weights, then searches for the solver's settings, with the calibration fitted at each.
+// Fits the local weights and the trust in the solver together, and searches for the solver's settings.
 
 import { solvePassage } from "#internal/allwords/default/density.js";
-import { createMeasure, type Measure } from "#internal/allwords/default/evidence.js";
 import { Column, type Feature, FEATURES } from "#internal/allwords/default/features.js";
+import { type Gate, GATES, gatesOf } from "#internal/allwords/default/gates.js";
 import type { Knowledge } from "#internal/allwords/default/knowledge.js";
 import { type Beliefs, localPriors } from "#internal/allwords/default/local.js";
-import { type Passage, passageBounds, readPassage } from "#internal/allwords/default/passage.js";
-import { equalFrequencies } from "#internal/allwords/default/sense-evidence.js";
-import type {
-  Calibration,
-  DensitySettings,
-  LocalWeights,
-  Weights,
-} from "#internal/allwords/default/tuning.js";
+import type { DensitySettings, LocalWeights, Tuning } from "#internal/allwords/default/tuning.js";
 import { ln } from "#internal/numeric/elementary.js";
 import { createSolver } from "#internal/solver/solve.js";
+import type { Case } from "./cases.js";
 import { type Choice, fitLogit, lossOf } from "./logit.js";
-import type { TuningSet } from "./sets.js";
 
-/** A passage, with those of its questions that have both right and wrong candidates. */
-export interface Case {
-  set: string;
-  passage: Passage;
-  measure: Measure;
-  questions: { at: number; right: boolean[]; weight: number }[];
-}
+/** The features that have a weight under each gate. */
+const GATED: Record<Gate, readonly Feature[]> = {
+  always: FEATURES,
+  noun: ["tagCount", "near", "wide", "topic", "bestWord"],
+  terse: ["tagCount", "typical", "near", "topic", "bestWord", "bestGlossWord", "associatesNear"],
+  alone: ["wide", "topic"],
+};
+const FROM_COUNTS: readonly Feature[] = ["tagCount", "ownRareWord"];
 
-const OF_NOUNS: Feature[] = ["tagCount", "near", "wide", "topic", "bestWord"];
-const OF_BRIEF: Feature[] = ["tagCount", "near", "topic", "typical", "bestGlossWord", "associatesNear"];
-const FROM_COUNTS: Feature[] = ["tagCount", "ownRareWord"];
-
-export function casesOf(sets: readonly TuningSet[], knowledge: Knowledge, counts: boolean): Case[] {
-  return sets.flatMap(({ name, share, documents, frequencies }) => {
-    const weight = share / documents.reduce((sum, { questions }) => sum + questions.length, 0);
-    return documents.flatMap((document) => {
-      const measure = createMeasure(knowledge, counts ? frequencies(document) : equalFrequencies);
-      const bounds = passageBounds(document.occurrences);
-      return bounds.slice(1).map((end, index): Case => {
-        const start = bounds[index];
-        const passage = readPassage(document.occurrences.slice(start, end), knowledge);
-        const questions = document.questions
-          .filter(({ at }) => at >= start && at < end)
-          .map(({ at, keys }) => {
-            const right = document.occurrences[at].candidates.map((sense) =>
-              keys.includes(knowledge.lexicon.key(sense)),
-            );
-            return { at: at - start, right, weight };
-          })
-          .filter(({ right }) => right.includes(true) && right.includes(false));
-        return { set: name, passage, measure, questions };
-      });
-    });
-  });
-}
+/** The search starts from the first value of each, which for neighbours and updates is also the cheapest. */
+const GRID: Record<keyof DensitySettings, readonly number[]> = {
+  senseBandwidth: [0.45, 0.38, 0.55],
+  contextBandwidth: [0.4, 0.3, 0.55],
+  nearShare: [0.5, 0.25, 1],
+  wideShare: [0.5, 0.25, 1],
+  neighbours: [8, 16, 30],
+  updates: [2, 4],
+  priorStrength: [0.25, 0, 1],
+};
+const LEAST_GAIN = 2e-4;
 
 function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-export function fitLocal(cases: readonly Case[], counts: boolean): LocalWeights {
-  const usable = (features: readonly Feature[]): Feature[] =>
-    features.filter((feature) => counts || !FROM_COUNTS.includes(feature));
-  const groups = [usable(FEATURES), usable(OF_NOUNS), usable(OF_BRIEF)];
-  const columns = groups.flatMap((features, group) => features.map((feature) => ({ feature, group })));
-  const choices = cases.flatMap(({ passage, measure, questions }) => {
-    const valuesAt = measure(passage);
-    return questions.map(({ at, right, weight }): Choice => {
-      const gates = [1, Number(passage.occurrences[at].pos === "noun"), passage.brevity];
-      const rows = valuesAt(at).map(
-        (values) =>
-          new Float32Array(columns.map(({ feature, group }) => gates[group] * values[Column[feature]])),
-      );
+function gatesAt({ passage }: Case, at: number): Record<Gate, number> {
+  return gatesOf(passage.style, passage.occurrences[at].pos === "noun");
+}
+
+/** For each question, rows of the log prior and then, by gate, the log of the solver's factor. */
+function solved(
+  cases: readonly Case[],
+  priors: readonly Beliefs[],
+  density: DensitySettings,
+  knowledge: Knowledge,
+): Choice[] {
+  const solver = createSolver(knowledge.module);
+  return cases.flatMap((each, index) => {
+    const verdicts = solvePassage(each.passage, priors[index], density, {
+      knowledge,
+      solver,
+      explain: false,
+    });
+    return each.questions.map(({ at, right, weight }): Choice => {
+      const gates = gatesAt(each, at);
+      const rows = Array.from(priors[index][at] as Float64Array, (prior, candidate) => {
+        const change = ln(verdicts[at]?.factors[candidate] as number);
+        return Float32Array.of(ln(prior), ...GATES.map((gate) => gates[gate] * change));
+      });
       return { rows, right, weight };
     });
   });
-  const fitted = fitLogit(choices);
-  const weights: Weights[] = groups.map(() => ({}));
-  columns.forEach(({ feature, group }, at) => (weights[group][feature] = rounded(fitted[at])));
-  return { all: weights[0], nouns: weights[1], brief: weights[2] };
 }
 
-export interface Trial {
-  density: DensitySettings;
-  calibration: Calibration;
-  loss: number;
-  /** In the order of the cases' questions. */
-  choices: Choice[];
-}
-
-/** Gives a function that runs the solver on every case with some settings, and calibrates the outcome. */
-export function createTrials(
+/** The best weights beside the solver's `verdicts` or, if there are none, for local evidence alone. */
+export function fitWeights(
   cases: readonly Case[],
-  local: LocalWeights,
-  knowledge: Knowledge,
-): (density: DensitySettings) => Trial {
-  const solver = createSolver(knowledge.module);
-  const priors = cases.map(({ passage, measure }): Beliefs => localPriors(passage, measure, local));
-  return (density) => {
-    const choices = cases.flatMap(({ passage, questions }, index) => {
-      const verdicts = solvePassage(passage, priors[index], density, { knowledge, solver, explain: false });
-      return questions.map(({ at, right, weight }): Choice => {
-        const rows = Array.from(priors[index][at] as Float64Array, (prior, candidate) => {
-          const change = ln(verdicts[at]?.factors[candidate] as number);
-          return Float32Array.of(ln(prior), change, passage.brevity * change);
-        });
-        return { rows, right, weight };
+  counts: boolean,
+  verdicts?: readonly Choice[],
+): Omit<Tuning, "density"> {
+  const columns = GATES.flatMap((gate) => GATED[gate].map((feature) => ({ gate, feature }))).filter(
+    ({ feature }) => counts || !FROM_COUNTS.includes(feature),
+  );
+  const choices: Choice[] = [];
+  for (const each of cases) {
+    const valuesAt = each.measure(each.passage);
+    for (const { at, right, weight } of each.questions) {
+      const gates = gatesAt(each, at);
+      const rows = valuesAt(at).map((values, candidate) => {
+        const row = new Float32Array(columns.length + GATES.length);
+        columns.forEach(({ gate, feature }, column) => (row[column] = gates[gate] * values[Column[feature]]));
+        if (verdicts) row.set(verdicts[choices.length].rows[candidate].subarray(1), columns.length);
+        return row;
       });
-    });
-    const exponents = fitLogit(choices);
-    const [prior, solverExponent, briefSolver] = Array.from(exponents, rounded);
-    const calibration = { prior, solver: solverExponent, briefSolver };
-    return { density, calibration, loss: lossOf(choices, exponents), choices };
+      choices.push({ rows, right, weight });
+    }
+  }
+  const fitted = Array.from(fitLogit(choices), rounded);
+  const local: LocalWeights = { always: {}, noun: {}, terse: {}, alone: {} };
+  columns.forEach(({ gate, feature }, column) => (local[gate][feature] = fitted[column]));
+  const trust = Object.fromEntries(GATES.map((gate, at) => [gate, fitted[columns.length + at]]));
+  return { local, trust: trust as Tuning["trust"] };
+}
+
+export function fitTuning(
+  cases: readonly Case[],
+  counts: boolean,
+  knowledge: Knowledge,
+  log: (line: string) => void,
+): Tuning {
+  const priorsOf = ({ local }: Pick<Tuning, "local">): Beliefs[] =>
+    cases.map(({ passage, measure }) => localPriors(passage, measure, local));
+  const settings = Object.keys(GRID) as (keyof DensitySettings)[];
+  let density = Object.fromEntries(settings.map((name) => [name, GRID[name][0]])) as Record<
+    keyof DensitySettings,
+    number
+  >;
+
+  // The prior and the solver's verdicts depend on each other, so each is fitted in turn.
+  let priors = priorsOf(fitWeights(cases, counts));
+  priors = priorsOf(fitWeights(cases, counts, solved(cases, priors, density, knowledge)));
+  const lossWith = (trial: DensitySettings): number => {
+    const choices = solved(cases, priors, trial, knowledge);
+    return lossOf(choices, fitLogit(choices));
   };
+  let least = lossWith(density);
+  for (const name of settings) {
+    for (const value of GRID[name].slice(1)) {
+      const loss = lossWith({ ...density, [name]: value });
+      log(`${name} ${value}: loss ${loss.toFixed(4)}, against ${least.toFixed(4)}`);
+      if (loss > least - LEAST_GAIN) continue;
+      least = loss;
+      density = { ...density, [name]: value };
+    }
+  }
+  priors = priorsOf(fitWeights(cases, counts, solved(cases, priors, density, knowledge)));
+  return { ...fitWeights(cases, counts, solved(cases, priors, density, knowledge)), density };
 }

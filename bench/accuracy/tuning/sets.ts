@@ -7,7 +7,7 @@ import {
 } from "#internal/allwords/default/sense-evidence.js";
 import type { Lexicon } from "#internal/lexicon/lexicon.js";
 import type { EnglishAnalyser } from "#internal/text/english/analyser.js";
-import { bySentence, joined, type Labelled, readBenchmark, readEveryday } from "../sets.js";
+import { asLists, bySentence, type Labelled, readBenchmark, readEveryday } from "../sets.js";
 
 export interface TuningSet {
   name: string;
@@ -21,7 +21,6 @@ export interface TuningSet {
 /** One of every so many of SemCor's documents. More change the weights very little. */
 const DOCUMENT_STEP = 5;
 const SENTENCE_DOCUMENT_STEP = 20;
-const SENTENCES_TO_A_LIST = 25;
 
 /** The Brown Corpus's genre letter. Those from k on are all fiction. */
 function genreOf({ id }: Labelled): string {
@@ -47,12 +46,6 @@ function heldOutFrequencies(semcor: readonly Labelled[], lexicon: Lexicon): Tuni
       return smoothedCount(count, above + (tied - 1) / 2);
     });
   };
-}
-
-/** Lists of unrelated sentences, as people type them to try a tagger. Each list has a word only once. */
-export function asLists(sentences: readonly Labelled[]): Labelled[] {
-  const count = Math.ceil(sentences.length / SENTENCES_TO_A_LIST);
-  return Array.from({ length: count }, (_, list) => joined(sentences.filter((_, at) => at % count === list)));
 }
 
 export async function readTuningSets(lexicon: Lexicon, analyser: EnglishAnalyser): Promise<TuningSet[]> {

@@ -97,6 +97,8 @@ export function solvePassage(
     return {
       candidates: kept.map((candidate) => idOf(candidates[candidate])),
       prior: kept.map((candidate) => prior[candidate]),
+      // A word that many glosses hold, such as "thing" or "make", says little about the others.
+      weight: knowledge.senses.rarity[passage.contents[at]] / 255,
       // Guesses at one word would only echo each other's prior. A pinned sense is news to them.
       group: pinned === undefined ? lemma : at,
     };

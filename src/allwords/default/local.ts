@@ -3,16 +3,16 @@
 import { softmax } from "../../numeric/elementary.js";
 import type { Measure } from "./evidence.js";
 import { FEATURES } from "./features.js";
+import { type Gate, GATES, gatesOf } from "./gates.js";
 import type { Passage } from "./passage.js";
 import type { LocalWeights } from "./tuning.js";
 
 /** By occurrence, the probabilities of its candidates, if it has any. */
 export type Beliefs = (Float64Array | undefined)[];
 
-function weightsFor({ all, nouns, brief }: LocalWeights, isNoun: boolean, brevity: number): Float64Array {
-  return Float64Array.from(
-    FEATURES,
-    (feature) => (all[feature] ?? 0) + (isNoun ? (nouns[feature] ?? 0) : 0) + brevity * (brief[feature] ?? 0),
+function weightsFor(weights: LocalWeights, gates: Record<Gate, number>): Float64Array {
+  return Float64Array.from(FEATURES, (feature) =>
+    GATES.reduce((sum, gate) => sum + gates[gate] * (weights[gate][feature] ?? 0), 0),
   );
 }
 
@@ -23,8 +23,8 @@ function score(values: Float32Array, weights: Float64Array): number {
 }
 
 export function localPriors(passage: Passage, measure: Measure, weights: LocalWeights): Beliefs {
-  const ofNouns = weightsFor(weights, true, passage.brevity);
-  const ofOthers = weightsFor(weights, false, passage.brevity);
+  const ofNouns = weightsFor(weights, gatesOf(passage.style, true));
+  const ofOthers = weightsFor(weights, gatesOf(passage.style, false));
   const valuesAt = measure(passage);
   return passage.occurrences.map(({ candidates, pinned, pos }, at) => {
     if (candidates.length === 0) return undefined;

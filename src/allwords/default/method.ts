@@ -7,15 +7,16 @@ import { createSolver } from "../../solver/solve.js";
 import type { WasmOptions } from "../../wasm/load.js";
 import type { Decision, Explanation, Method, Supporter } from "../method.js";
 import { cuesFor } from "./cues.js";
-import { solvePassage } from "./density.js";
+import { solvePassage, type Verdict } from "./density.js";
 import { createDomain, type DomainOptions } from "./domain.js";
 import { createMeasure, type Measure } from "./evidence.js";
+import { GATES, gatesOf } from "./gates.js";
 import { type Knowledge, loadKnowledge } from "./knowledge.js";
 import { localPriors } from "./local.js";
 import { type Passage, passageBounds, readPassage } from "./passage.js";
 import { equalFrequencies, tagFrequencies } from "./sense-evidence.js";
 import { WITH_COUNTS, WITHOUT_COUNTS } from "./tuned.js";
-import type { Calibration, Tuning } from "./tuning.js";
+import type { Tuning } from "./tuning.js";
 
 export interface DefaultOptions extends DomainOptions, DataOptions, WasmOptions {
   neighbours?: number;
@@ -23,16 +24,18 @@ export interface DefaultOptions extends DomainOptions, DataOptions, WasmOptions 
   counts?: boolean;
 }
 
-function calibrated(
+/** The prior, times the solver's factor to the power that makes the result well calibrated. */
+export function finalProbabilities(
+  { style, occurrences }: Passage,
+  at: number,
   prior: Float64Array,
-  factors: Float64Array,
-  brevity: number,
-  exponents: Calibration,
+  { factors }: Verdict,
+  trust: Tuning["trust"],
 ): Float64Array {
-  const ofSolver = exponents.solver + brevity * exponents.briefSolver;
-  return softmax(
-    prior.map((probability, at) => exponents.prior * ln(probability) + ofSolver * ln(factors[at])),
-  );
+  if (prior.length === 1) return prior;
+  const gates = gatesOf(style, occurrences[at].pos === "noun");
+  const exponent = GATES.reduce((sum, gate) => sum + gates[gate] * trust[gate], 0);
+  return softmax(prior.map((probability, candidate) => ln(probability) + exponent * ln(factors[candidate])));
 }
 
 /** An explanation whose indices count from the start of the document. */
@@ -52,11 +55,12 @@ export function tunedMethod(knowledge: Knowledge, measure: Measure, tuning: Tuni
     const verdicts = solvePassage(passage, priors, tuning.density, { knowledge, solver, explain });
     return verdicts.map((verdict, at) => {
       if (!verdict) return undefined;
-      const probabilities = calibrated(
+      const probabilities = finalProbabilities(
+        passage,
+        at,
         priors[at] as Float64Array,
-        verdict.factors,
-        passage.brevity,
-        tuning.calibration,
+        verdict,
+        tuning.trust,
       );
       if (!verdict.explanation) return { probabilities };
       const cues = cuesFor(passage, at, probabilities.indexOf(Math.max(...probabilities)), knowledge);

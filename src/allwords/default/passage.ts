@@ -1,5 +1,6 @@
 import { lemmaSpelling } from "../../text/english/spelling.js";
 import type { Occurrence } from "../method.js";
+import { type Style, styleOf } from "./gates.js";
 import type { Knowledge } from "./knowledge.js";
 import { contentRows, formRow, NO_WORD, rarestRow, type WordRows } from "./word-rows.js";
 
@@ -7,14 +8,11 @@ import { contentRows, formRow, NO_WORD, rarestRow, type WordRows } from "./word-
 export const PASSAGE_TOKENS = 2400;
 /** How far a cut moves to reach the start of a sentence. */
 const LONGEST_SHIFT = 200;
-/** A passage of this many tokens is half brief. */
-const BRIEF_TOKENS = 16;
 
 /** A stretch of a document that is solved by itself. */
 export interface Passage extends WordRows {
   occurrences: readonly Occurrence[];
-  /** Near 1 for a few words, each of which is there to make the meaning plain, and near 0 for running text. */
-  brevity: number;
+  style: Style;
 }
 
 /** Where a document's passages start, and where the last ends. They are of about equal length. */
@@ -48,6 +46,5 @@ export function readPassage(occurrences: readonly Occurrence[], { words, empty }
       knownLemmas.set(lemma, (content = rarestRow(contentRows(lemma, words, empty))));
     contents[at] = content;
   });
-  const length = occurrences.length / BRIEF_TOKENS;
-  return { occurrences, forms, contents, marks, brevity: 1 / (1 + length * length) };
+  return { occurrences, forms, contents, marks, style: styleOf(occurrences) };
 }

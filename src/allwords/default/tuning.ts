@@ -1,14 +1,8 @@
 import type { Feature } from "./features.js";
+import type { Gate } from "./gates.js";
 
-export type Weights = Partial<Record<Feature, number>>;
-
-/** The weights of the local evidence. A word's own are `all`, plus the other two as far as they apply. */
-export interface LocalWeights {
-  all: Weights;
-  nouns: Weights;
-  /** Times the passage's `brevity`. */
-  brief: Weights;
-}
+/** A word's weight for a feature is the sum of these, each times its gate. */
+export type LocalWeights = Record<Gate, Partial<Record<Feature, number>>>;
 
 /** How a passage is put to the solver. Bandwidths are for vectors of length 1. */
 export interface DensitySettings {
@@ -22,16 +16,10 @@ export interface DensitySettings {
   wideShare: number;
 }
 
-/** The exponents that calibrate the answer: of the prior, and of the factor by which the solver changed it. */
-export interface Calibration {
-  prior: number;
-  solver: number;
-  briefSolver: number;
-}
-
 /** Every number that is fitted to labelled text. */
 export interface Tuning {
   local: LocalWeights;
   density: DensitySettings;
-  calibration: Calibration;
+  /** By gate, the exponent of the factor by which the solver changed the prior. It calibrates the answer. */
+  trust: Record<Gate, number>;
 }

@@ -1,0 +1,55 @@
+// The default tagger on the test sets.
+
+import { createDefaultMethod } from "#internal/allwords/default/method.js";
+import { firstSenseMethod } from "#internal/allwords/paper/context-free.js";
+import { percent } from "#internal/formats/score-table.js";
+import { accuracy, answer, calibrationError, f1WithInterval, type Outcome } from "./outcomes.js";
+import { printTable } from "./print.js";
+import type { Resources } from "./resources.js";
+import { asLists, bySentence, fromPlainText, type Labelled, readBenchmark, readEveryday } from "./sets.js";
+
+const PARTS = ["senseval2", "senseval3", "semeval2007", "semeval2013", "semeval2015"];
+const THRESHOLDS = [0, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95];
+
+function printConfidence(outcomes: readonly Outcome[]): void {
+  const rows = THRESHOLDS.map((threshold) => {
+    const kept = outcomes.filter(({ confidence }) => confidence >= threshold);
+    return [String(threshold), percent(kept.length / outcomes.length), percent(accuracy(kept))];
+  });
+  const title = `Confidence on ALL (expected calibration error ${calibrationError(outcomes).toFixed(3)})`;
+  printTable(title, ["probability at least", "coverage", "accuracy"], rows);
+}
+
+export async function reportBenchmarks({ lexicon, analyser }: Resources): Promise<void> {
+  const methods = [
+    firstSenseMethod(),
+    await createDefaultMethod(lexicon, {}),
+    await createDefaultMethod(lexicon, { counts: false }),
+  ];
+  const run = (documents: readonly Labelled[]): Outcome[][] =>
+    methods.map((method) => answer(documents, method, lexicon));
+  const all = await readBenchmark("ALL", analyser);
+  const everyday = await readEveryday("test", analyser);
+  const onAll = run(all);
+  const within = (keep: (outcome: Outcome) => boolean): Outcome[][] =>
+    onAll.map((outcomes) => outcomes.filter(keep));
+
+  const rows: [string, Outcome[][]][] = [
+    ["ALL", onAll],
+    ["ALL without semeval2007", within(({ id }) => !id.startsWith("semeval2007"))],
+    ...PARTS.map((part): [string, Outcome[][]] => [part, within(({ id }) => id.startsWith(part))]),
+    ["ALL, sense not first", within(({ notFirst }) => notFirst)],
+    ["ALL, sense neither first nor in SemCor", within(({ notFirst, unseen }) => notFirst && unseen)],
+    ["ALL, a sentence at a time", run(all.flatMap(bySentence))],
+    ["ALL from plain text", run(all.map((document) => fromPlainText(document, analyser)))],
+    ["semeval2010", run(await readBenchmark("semeval2010", analyser))],
+    ["Everyday sentences", run(everyday)],
+    ["Everyday sentences, in lists", run(asLists(everyday))],
+  ];
+  printTable(
+    "F1, with 95% intervals",
+    ["set", "words", "first sense", "default", "--no-counts"],
+    rows.map(([name, results]) => [name, String(results[0].length), ...results.map(f1WithInterval)]),
+  );
+  printConfidence(onAll[1]);
+}

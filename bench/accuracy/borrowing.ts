@@ -1,0 +1,58 @@
+// The remedy of the paper's section 7.2, tried on the default method: a word with few distinct neighbours
+// borrows similar words as extra items.
+
+import { solvePassage } from "#internal/allwords/default/density.js";
+import type { Measure } from "#internal/allwords/default/evidence.js";
+import type { Knowledge } from "#internal/allwords/default/knowledge.js";
+import { localPriors } from "#internal/allwords/default/local.js";
+import { finalProbabilities } from "#internal/allwords/default/method.js";
+import { passageBounds, readPassage } from "#internal/allwords/default/passage.js";
+import { WITH_COUNTS } from "#internal/allwords/default/tuned.js";
+import type { Decision, Method, Occurrence } from "#internal/allwords/method.js";
+import { vectorSimilarity } from "#internal/allwords/paper/word-similarity.js";
+import { createSolver } from "#internal/solver/solve.js";
+
+const LEAST_PERPLEXITY = 5;
+const BORROWED = 5;
+
+export function borrowingMethod(knowledge: Knowledge, measure: Measure): Method {
+  const { lexicon, words, module } = knowledge;
+  const { local, density, trust } = WITH_COUNTS;
+  const solver = createSolver(module);
+  const similarity = vectorSimilarity(words, lexicon, module);
+
+  const decidePassage = (occurrences: readonly Occurrence[]): (Decision | undefined)[] => {
+    const passage = readPassage(occurrences, knowledge);
+    const priors = localPriors(passage, measure, local);
+    const before = solvePassage(passage, priors, density, { knowledge, solver, explain: true });
+    const lonely = occurrences.filter(
+      ({ candidates }, at) =>
+        candidates.length > 1 && (before[at]?.explanation?.perplexity ?? 0) < LEAST_PERPLEXITY,
+    );
+    const borrowed = [...new Map(lonely.map((word) => [word.candidates[0], word])).values()].flatMap((word) =>
+      similarity
+        .nearest({ lemma: word.lemma, pos: word.pos ?? "noun" }, BORROWED)
+        .map(({ lemma, pos }) => ({ ...word, text: lemma, lemma, candidates: lexicon.senses(lemma, pos) })),
+    );
+    const extended = readPassage([...occurrences, ...borrowed], knowledge);
+    const borrowedPriors = localPriors(extended, measure, local).slice(occurrences.length);
+    const after = solvePassage(extended, [...priors, ...borrowedPriors], density, {
+      knowledge,
+      solver,
+      explain: false,
+    });
+    return priors.map((prior, at) => {
+      const verdict = after[at];
+      return prior && verdict && { probabilities: finalProbabilities(passage, at, prior, verdict, trust) };
+    });
+  };
+  return {
+    pooled: false,
+    decide: (documents) =>
+      documents.map((document) =>
+        passageBounds(document).flatMap((start, at, bounds) =>
+          at + 1 < bounds.length ? decidePassage(document.slice(start, bounds[at + 1])) : [],
+        ),
+      ),
+  };
+}

@@ -1,0 +1,57 @@
+import type { Method } from "#internal/allwords/method.js";
+import { type Mark, score } from "#internal/evaluate/score.js";
+import { percentWithInterval } from "#internal/formats/score-table.js";
+import type { Lexicon } from "#internal/lexicon/lexicon.js";
+import type { Labelled } from "./sets.js";
+
+/** How one question was answered. */
+export interface Outcome extends Mark {
+  /** The probability of the answer. */
+  confidence: number;
+  /** No right sense is the word's first. */
+  notFirst: boolean;
+  /** No right sense has a tag count. */
+  unseen: boolean;
+}
+
+export function answer(documents: readonly Labelled[], method: Method, lexicon: Lexicon): Outcome[] {
+  return documents.flatMap(({ occurrences, questions }) => {
+    const [decisions] = method.decide([occurrences], { explain: false });
+    return questions.map(({ id, at, keys }): Outcome => {
+      const right = keys.map((key) => lexicon.senseOfKey(key));
+      const { candidates, pos } = occurrences[at] ?? { candidates: [], pos: undefined };
+      const probabilities = decisions[at]?.probabilities ?? [];
+      const confidence = Math.max(0, ...probabilities);
+      return {
+        id,
+        pos,
+        answered: probabilities.length > 0,
+        credit: Number(right.includes(candidates[probabilities.indexOf(confidence)])),
+        confidence,
+        notFirst: !right.includes(candidates[0]),
+        unseen: right.every((sense) => !(lexicon.tagCount(sense) > 0)),
+      };
+    });
+  });
+}
+
+/** The share of the questions that were answered rightly. */
+export function accuracy(outcomes: readonly Outcome[]): number {
+  return outcomes.reduce((sum, { credit }) => sum + credit, 0) / outcomes.length;
+}
+
+export function f1WithInterval(outcomes: readonly Outcome[]): string {
+  const { f1, intervals } = score(outcomes);
+  return percentWithInterval(f1, intervals.f1);
+}
+
+const CONFIDENCE_BINS = 10;
+
+/** The expected calibration error: the mean gap between confidence and accuracy, over bins of equal width. */
+export function calibrationError(outcomes: readonly Outcome[]): number {
+  const gaps = new Float64Array(CONFIDENCE_BINS);
+  for (const { confidence, credit } of outcomes) {
+    gaps[Math.min(CONFIDENCE_BINS - 1, Math.floor(confidence * CONFIDENCE_BINS))] += confidence - credit;
+  }
+  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / outcomes.length;
+}

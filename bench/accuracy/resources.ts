@@ -1,0 +1,18 @@
+import { type Knowledge, loadKnowledge } from "#internal/allwords/default/knowledge.js";
+import { type Lexicon, loadLexicon } from "#internal/lexicon/lexicon.js";
+import { type EnglishAnalyser, loadEnglishAnalyser } from "#internal/text/english/analyser.js";
+
+export interface Resources {
+  lexicon: Lexicon;
+  analyser: EnglishAnalyser;
+  knowledge: Knowledge;
+}
+
+export async function loadResources(): Promise<Resources> {
+  const lexicon = await loadLexicon();
+  return {
+    lexicon,
+    analyser: await loadEnglishAnalyser(lexicon, {}),
+    knowledge: await loadKnowledge(lexicon, {}),
+  };
+}
