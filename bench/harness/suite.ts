@@ -23,7 +23,7 @@ export interface Comparison {
   rounds?: number;
   /** Within a round, each is repeated for this long. Default: 100. */
   roundMilliseconds?: number;
-  /** Whether the regression gate holds this ratio to the record. It must need no outside data or program. */
+  /** Whether the regression gate holds this ratio to the record. It must run on this thread, without outside data. */
   gated?: boolean;
 }
 

@@ -1,12 +1,19 @@
 import { InputError } from "../errors.js";
+import { DEFAULTS } from "../solver/options.js";
 import type { Problem } from "../solver/types.js";
+import { isRecord } from "../solver/values.js";
 import { type TextSource, wholeText } from "./text-source.js";
 
-/** Room for a million items, or a matrix of about 5,000 rows. Parsed, it takes several times as many bytes. */
+/** Room for a matrix of about 5,000 rows. Parsed, it takes several times as many bytes. */
 const MAX_PROBLEM_LENGTH = 250_000_000;
 
-/** A JSON string, or else the bare word that Python's json module writes for an infinite distance. */
-const STRING_OR_INFINITY = /"[^"\\]*(?:\\.[^"\\]*)*"|\bInfinity\b/g;
+/** A JSON string, or else one of the bare words that Python's json module writes for numbers that JSON lacks. */
+const STRING_OR_WORD = /"[^"\\]*(?:\\.[^"\\]*)*"|\bInfinity\b|\bNaN\b/g;
+/** 1e999 is read as infinity. NaN becomes text, which the solver refuses by item if it has to read it. */
+const AS_JSON = new Map([
+  ["Infinity", "1e999"],
+  ["NaN", '"NaN"'],
+]);
 
 function lineAt(text: string, position: number): number {
   let line = 1;
@@ -14,21 +21,27 @@ function lineAt(text: string, position: number): number {
   return line;
 }
 
-/** A problem for the solver, as JSON. The solver checks its shape and values. */
-export async function readProblem(source: TextSource): Promise<Problem> {
-  const file = source.name;
-  const written = await wholeText(source, MAX_PROBLEM_LENGTH);
-  if (written.trim() === "") throw new InputError("the file is empty; expected a problem as JSON", { file });
-  // 1e999 is read as infinity.
-  const text = written.includes("Infinity")
-    ? written.replace(STRING_OR_INFINITY, (found) => (found === "Infinity" ? "1e999" : found))
+function parse(written: string, file: string): unknown {
+  const text = /Infinity|NaN/.test(written)
+    ? written.replace(STRING_OR_WORD, (found) => AS_JSON.get(found) ?? found)
     : written;
   try {
-    return JSON.parse(text) as Problem;
+    return JSON.parse(text);
   } catch (error) {
-    const [, reason, position] =
-      /^(.*?)(?: in JSON)?(?: at position (\d+).*)?$/s.exec((error as Error).message) ?? [];
+    const [reason, position] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
     const line = position === undefined ? undefined : lineAt(text, Number(position));
     throw new InputError(`not valid JSON: ${reason}`, { file, line });
   }
+}
+
+/** A problem for the solver, as JSON. The solver checks its shape and values. */
+export async function readProblem(source: TextSource): Promise<Problem> {
+  const file = source.name;
+  const text = await wholeText(source, MAX_PROBLEM_LENGTH);
+  if (text.trim() === "") throw new InputError("the file is empty; expected a problem as JSON", { file });
+  const problem = parse(text, file);
+  const option = ["options", ...Object.keys(DEFAULTS)].find((name) => isRecord(problem) && name in problem);
+  if (option)
+    throw new InputError(`"${option}" is no part of a problem; give options as flags (see --help)`, { file });
+  return problem as Problem;
 }

@@ -56,7 +56,7 @@ function readCandidates(items: readonly Item[], item: number, out: Float64Array,
 function readPrior(items: readonly Item[], item: number, out: Float64Array, first: number): void {
   const { prior, candidates } = items[item];
   const count = candidates.length;
-  if (prior === undefined) {
+  if (prior === undefined || prior === null) {
     for (let at = 0; at < count; at++) out[first + at] = 1 / count;
     return;
   }
@@ -105,7 +105,7 @@ function readGroups(items: readonly Item[]): Int32Array {
   for (let item = 0; item < items.length; item++) {
     const { group } = items[item];
     groups[item] = item;
-    if (group === undefined) continue;
+    if (group === undefined || group === null) continue;
     if (typeof group !== "string" && !Number.isFinite(group)) {
       throw unexpected(`item ${item}: group`, group, "a string or a number");
     }

@@ -8,6 +8,8 @@ export const MAX_HYPOTHESES = 5_000_000;
 export const MAX_NEIGHBOUR_SLOTS = 10_000_000;
 /** Pairs of candidates of linked items, each counted once. */
 export const MAX_PAIRS = 100_000_000;
+/** Those of them that any one item is in. */
+export const MAX_ITEM_PAIRS = 10_000_000;
 /** The range of weights, bandwidths and distances, which keeps squares and ratios inside a float's. */
 export const LARGEST = 1e30;
 export const SMALLEST = 1e-30;

@@ -3,7 +3,7 @@
 import { InputError } from "../errors.js";
 import type { Nearest } from "../wasm/solver/heaps.js";
 import type { Links, Survey } from "../wasm/solver/model.js";
-import { MAX_PAIRS, withCommas } from "./limits.js";
+import { MAX_ITEM_PAIRS, MAX_PAIRS, withCommas } from "./limits.js";
 
 type Graph = Pick<Links, "firstLink" | "item" | "distance">;
 
@@ -86,13 +86,20 @@ function assignBlocks(graph: Graph, firstHypothesis: Int32Array): Links {
   return { ...graph, block, pairCount, mostPairs };
 }
 
+/** Refuses more pairs than `limit`. `amount` says whose they are. */
+export function checkPairCount(count: number, limit: number, amount: string): void {
+  if (count <= limit) return;
+  throw new InputError(
+    `${amount} ${withCommas(count)} hypothesis pairs, over the limit of ${withCommas(limit)}; ` +
+      "lower neighbours, give fewer candidates or split the problem",
+  );
+}
+
 export function linkItems(nearest: Nearest, firstHypothesis: Int32Array): Links {
   const links = assignBlocks(transpose(symmetrise(nearest)), firstHypothesis);
-  if (links.pairCount <= MAX_PAIRS) return links;
-  throw new InputError(
-    `the linked items make ${withCommas(links.pairCount)} hypothesis pairs, over the limit of ` +
-      `${withCommas(MAX_PAIRS)}; lower neighbours, give fewer candidates or split the problem`,
-  );
+  checkPairCount(links.pairCount, MAX_PAIRS, "the linked items make");
+  checkPairCount(links.mostPairs, MAX_ITEM_PAIRS, "one item is in");
+  return links;
 }
 
 export function surveyLinks({ distance }: Links): Survey {

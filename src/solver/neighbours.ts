@@ -7,7 +7,8 @@ import type { Workspace } from "../wasm/solver/workspace.js";
 import { LEAST_SEARCH_WIDTH, searchApproximately } from "./approximate-search.js";
 import { searchExactly } from "./exact-search.js";
 import type { Items } from "./items.js";
-import { MAX_DENSE_ITEMS, MAX_NEIGHBOUR_SLOTS, withCommas } from "./limits.js";
+import { MAX_DENSE_ITEMS, MAX_NEIGHBOUR_SLOTS, MAX_PAIRS, withCommas } from "./limits.js";
+import { checkPairCount } from "./links.js";
 import { contextDistanceName, readPairs } from "./pairs.js";
 import type { DistanceFunction, DistanceMatrix } from "./types.js";
 import { agree, asDistance, badDistance, isList, isRecord, unexpected } from "./values.js";
@@ -124,6 +125,11 @@ function* searchWidely(
   vectors: VectorSearch,
   usable: number[],
 ): Generator<void> {
+  // The search takes long, so a problem that is bound to be refused is refused before it.
+  const { count, candidate } = search.items;
+  const meanCandidates = candidate.length / count;
+  const pairs = (usable.length * search.neighbours * meanCandidates * meanCandidates) / 2;
+  checkPairCount(Math.round(pairs), MAX_PAIRS, "the linked items would make about");
   if (search.neighbours >= LEAST_SEARCH_WIDTH)
     return yield* searchApproximately(vectors, heaps, usable, search.neighbours);
   const wide = createDenseHeaps(search, LEAST_SEARCH_WIDTH, true);
@@ -140,7 +146,7 @@ function* nearestByVectors(search: Search, vectors: unknown, metric: unknown): G
   if (!Array.isArray(vectors) || vectors.length !== items.count) {
     throw unexpected("contextDistance.vectors", vectors, `${items.count} vectors, one for each item`);
   }
-  const exact = exactNeighbours || items.count <= MOST_EXACT_ITEMS;
+  const exact = exactNeighbours || items.count <= MOST_EXACT_ITEMS || search.neighbours === Infinity;
   const heaps = createDenseHeaps(search, search.neighbours, !exact);
   if (items.count === 0) return heaps.nearest();
   const name = (item: number): string => `the context vector of ${items.name(item)}`;

@@ -44,14 +44,14 @@ export async function solve(problem: Problem, options: SolveOptions = {}): Promi
   const kernels = borrowKernels(module);
   try {
     const steps = solveInSteps(kernels, problem, options);
-    let sliceEnd = Date.now() + SLICE_MS;
+    let sliceEnd = performance.now() + SLICE_MS;
     for (;;) {
       options.signal?.throwIfAborted();
       const step = steps.next();
       if (step.done) return step.value;
-      if (Date.now() < sliceEnd) continue;
+      if (performance.now() < sliceEnd) continue;
       await new Promise((resume) => setTimeout(resume));
-      sliceEnd = Date.now() + SLICE_MS;
+      sliceEnd = performance.now() + SLICE_MS;
     }
   } finally {
     returnKernels(module, kernels);

@@ -8,6 +8,7 @@ import { solve } from "sensefield/solver";
 import { sensefield } from "../support/command.js";
 import { survivesDamage } from "../support/damage.js";
 import { fixture, scratchFile } from "../support/files.js";
+import { refuses } from "../support/refusal.js";
 import { assertNear, assertSameSolution } from "./problems.js";
 
 const test = suite("sensefield solve");
@@ -41,6 +42,15 @@ test("Infinity, as Python writes it, is a distance, and inside a string it is on
     chunks: ['{"items": [{"group": "\\"Infinity"}], "senseDistance": [[Infinity]]}'],
   });
   assert.equal(problem, { items: [{ group: '"Infinity' }], senseDistance: [[Infinity]] });
+});
+
+test("NaN is refused by item, and options in the file are refused, not ignored", async () => {
+  const read = (chunk: string) => readProblem({ name: "p", chunks: [chunk] });
+  await refuses(
+    async () => solve(await read(text.replace("0.25", "NaN"))),
+    /item 0 and item 1 is the text "NaN"/,
+  );
+  await refuses(() => read('{"items": [], "neighbours": 5}'), /"neighbours" is no part of a problem/);
 });
 
 test("bad input names the file and ends with status 1, and bad usage with 2", () => {

@@ -139,6 +139,12 @@ test("a problem past a limit is refused with what to change", async () => {
   await refusesProblem({ items: many(3200) }, /limit of 10,000,000 neighbours in all; lower/, {
     neighbours: Infinity,
   });
+  await refusesProblem({ items: many(2, 4000) }, /one item is in 16,000,000 hypothesis pairs/);
+  const vectors = list(30_000, (at) => [at]);
+  await refusesProblem(
+    { items: many(30_000, 20), contextDistance: { vectors } },
+    /would make about 180,000,000/,
+  );
   await refusesProblem(
     { items: many(15, 1000) },
     /105,000,000 hypothesis pairs, over the limit of 100,000,000; lower/,

@@ -32,8 +32,8 @@ export class SenseTable {
     this.#senseOf = senseOf;
     this.#senseCount = senseCount;
     this.#columns = arena.allocate(Int32Array, senseCount + 3);
-    // Rounding up can double the rows and quadruple the columns.
-    this.#distances = arena.allocate(Float32Array, 8 * model.links.mostPairs);
+    // Rounding up adds at most one row and three columns.
+    this.#distances = arena.allocate(Float32Array, model.links.mostPairs + 4 * (senseOf.length + 1));
     this.#pointer = arena.record({
       senseOf: padded,
       columnOf: arena.allocate(Int32Array, senseCount),
