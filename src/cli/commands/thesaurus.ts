@@ -64,12 +64,12 @@ const NEAREST_EXAMPLE = "sensefield thesaurus nearest domain.thesaurus river";
 export function register(program: Command): void {
   const thesaurus = program
     .command("thesaurus")
-    .description("Lin's distributional similarity from unlabelled English text")
-    .addHelpText("after", examples(BUILD_EXAMPLE, NEAREST_EXAMPLE));
-  thesaurus
+    .description("Lin's distributional similarity from unlabelled English text");
+  const builder = thesaurus
     .command("build", { isDefault: true })
-    .summary("CORPUS... -o FILE: build a thesaurus (the default; `build --help` has the options)")
-    .description("build a thesaurus from plain text or from dependency parses")
+    .description(
+      "build a thesaurus from plain text or from dependency parses (the word `build` may be left out)",
+    )
     .argument("<corpus...>", "plain text or CoNLL-U files, or - for standard input")
     .requiredOption("-o, --output <file>", "the thesaurus to write")
     .addOption(new Option("--input <format>", "default: by extension or content").choices(["text", "conllu"]))
@@ -88,4 +88,9 @@ export function register(program: Command): void {
     .addOption(new Option("--format <name>", "output format").choices(["table", "json"]).default("table"))
     .addHelpText("after", examples(NEAREST_EXAMPLE))
     .action(nearest);
+  // Building needs no subcommand, so its options belong in the command's own help.
+  thesaurus.addHelpText(
+    "after",
+    () => `\n${builder.helpInformation()}${examples(BUILD_EXAMPLE, NEAREST_EXAMPLE)}`,
+  );
 }
