@@ -18,6 +18,8 @@ interface Cells {
   cells: string[];
 }
 
+const MAX_LINES = 1_000_000;
+const MAX_LINE_LENGTH = 100_000;
 /** A spreadsheet's `#REF!` or `#N/A` is a broken cell, not a comment. */
 const COMMENT = /^#(?![A-Z/0]+[!?]|N\/A)/;
 const QUOTED_CELL = /^".*"$/;
@@ -54,7 +56,12 @@ function splitCsv(lines: string[], delimiter: string, file: string): Cells[] {
 /** The first row of data decides the separator. */
 function splitCells(text: string, file: string): Cells[] {
   // `sep=;` is Excel's hint, and says nothing that the rows do not.
-  const lines = text.replace(/^\ufeff?(sep=.(?=[\r\n]))?/, "").split(/\r\n?|\n/);
+  const lines = text.replace(/^\ufeff?(sep=.(?=[\r\n]))?/, "").split(/\r\n?|\n/, MAX_LINES + 2);
+  if (lines.length > MAX_LINES + 1) throw new InputError(`over the limit of ${MAX_LINES} lines`, { file });
+  const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (long >= 0) {
+    throw new InputError(`the line is longer than the limit of ${MAX_LINE_LENGTH} characters`, { file, line: long + 1 });
+  }
   const sample =
     lines.find((line) => !/^"?#/.test(line) && /[\t,;]/.test(line) && line.trim() !== "") ?? "\t";
   const delimiter = sample.includes("\t") ? undefined : /[,;]/.exec(sample)?.[0];

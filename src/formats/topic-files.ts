@@ -1,6 +1,6 @@
 import { InputError, type Place, quote } from "../errors.js";
 import { createDictionary, type TopicDictionary, type TopicEntry } from "../topics/dictionary.js";
-import type { TopicRow } from "../topics/rows.js";
+import { MAX_TOPICS_PER_WORD, type TopicRow } from "../topics/rows.js";
 import { tidy } from "../topics/spelling.js";
 import { type NamedColumn, readColumns } from "./columns.js";
 import type { TextSource } from "./text-source.js";
@@ -28,7 +28,7 @@ const HEADER_TOPIC = /(?:^|, )([^\s,:。、]+): /g;
 
 function entryOf([topic, word]: string[], place: Place): TopicEntry {
   const fault = [topic, word].find(
-    (name) => name.length > MAX_NAME_LENGTH || /^$|^#|[\t\n]/.test(tidy(name)),
+    (name) => name.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name) || /^$|^#/.test(tidy(name)),
   );
   if (fault !== undefined) {
     const rule = `a topic or word is one line of 1 to ${MAX_NAME_LENGTH} characters that does not start with #`;
@@ -74,7 +74,12 @@ export async function readDictionary(source: TextSource): Promise<TopicDictionar
   if (topics > MAX_TOPICS) {
     throw new InputError(`${topics} topics, over the limit of ${MAX_TOPICS}; merge some`, { file });
   }
-  return createDictionary(entries);
+  const dictionary = createDictionary(entries);
+  for (const [word, { length }] of dictionary.topicsOf) {
+    if (length <= MAX_TOPICS_PER_WORD) continue;
+    throw new InputError(`${quote(word)} has ${length} topics, over the limit of ${MAX_TOPICS_PER_WORD}`, { file });
+  }
+  return dictionary;
 }
 
 /** Reads `word<TAB>gloss` rows, one for each sense. */

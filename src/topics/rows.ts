@@ -17,6 +17,8 @@ export type Warn = (message: string) => void;
 /** The label of a word that fits none of its topics. */
 export const NO_TOPIC = "その他";
 
+export const MAX_TOPICS_PER_WORD = 100;
+
 const TRAINING_SHARE = 0.7;
 const LEAST_FOUND = 0.4;
 const FIELDS = ["topic", "word", "sentence"] as const;

@@ -5,7 +5,7 @@ import { fitSharpness } from "./calibrate.js";
 import type { TopicDictionary } from "./dictionary.js";
 import { FEATURE_SETS, type FeatureSet } from "./feature-sets.js";
 import type { TopicModel } from "./model.js";
-import { checkFound, rowsByTopic, rowsByWord, type TopicRow, type Warn } from "./rows.js";
+import { checkFound, MAX_TOPICS_PER_WORD, rowsByTopic, rowsByWord, type TopicRow, type Warn } from "./rows.js";
 import { NO_VECTORS, type StoredVectors, storeVectors } from "./stored-vectors.js";
 import type { WordResult } from "./train-word.js";
 
@@ -24,7 +24,6 @@ export interface TrainingInput {
 }
 
 const MAX_ROWS_PER_WORD = 20_000;
-const MAX_TOPICS_PER_WORD = 100;
 /** Vectors that know less than this share of the sentences' words are for another language. */
 const LEAST_COVERAGE = 0.1;
 const COVERAGE_SAMPLE = 200;

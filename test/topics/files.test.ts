@@ -72,6 +72,8 @@ test("a malformed row is refused with its file and line", async () => {
   await refuses(() => cells(`${TSV}#REF!\t株\t株を買う\n`), /rows\.tsv:3: .*#REF!/);
   await refuses(() => cells(`${CSV}金融,株,株が,上がる\n`), /rows\.tsv:3: .*4 columns/);
   await refuses(() => cells(`${CSV}金融,株,"株が\n金融,株,株だ\n`), /rows\.tsv:3: .*quotation mark/);
+  await refuses(() => cells(`${CSV}"金融\n園芸",株,株だ\n`), /rows\.tsv:3: .*one line/);
+  await refuses(() => cells(`${TSV}金融\t株\t${"株".repeat(100_000)}`), /rows\.tsv:3: .*limit of 100000/);
   await refuses(() => cells("# only this\n"), /rows\.tsv: holds no rows/);
 });
 
