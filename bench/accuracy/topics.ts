@@ -21,7 +21,19 @@ async function trainVectors(): Promise<string> {
   const sentences = scratchFile("sentences.txt", rows.map(({ sentence }) => `${sentence}\n`).join(""));
   const corpus = readdirSync(CORPUS).map((name) => join(CORPUS, name));
   const vectors = scratchFile("ja.bin");
-  runSensefield(["vectors", "train", ...corpus.sort(), sentences, "--lang", "ja", "-o", vectors]);
+  // The vectors depend on the number of workers.
+  runSensefield([
+    "vectors",
+    "train",
+    ...corpus.sort(),
+    sentences,
+    "--lang",
+    "ja",
+    "--jobs",
+    "2",
+    "-o",
+    vectors,
+  ]);
   return vectors;
 }
 

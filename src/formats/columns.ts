@@ -60,7 +60,10 @@ function splitCells(text: string, file: string): Cells[] {
   if (lines.length > MAX_LINES + 1) throw new InputError(`over the limit of ${MAX_LINES} lines`, { file });
   const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
   if (long >= 0) {
-    throw new InputError(`the line is longer than the limit of ${MAX_LINE_LENGTH} characters`, { file, line: long + 1 });
+    throw new InputError(`the line is longer than the limit of ${MAX_LINE_LENGTH} characters`, {
+      file,
+      line: long + 1,
+    });
   }
   const sample =
     lines.find((line) => !/^"?#/.test(line) && /[\t,;]/.test(line) && line.trim() !== "") ?? "\t";

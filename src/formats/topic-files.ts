@@ -77,7 +77,9 @@ export async function readDictionary(source: TextSource): Promise<TopicDictionar
   const dictionary = createDictionary(entries);
   for (const [word, { length }] of dictionary.topicsOf) {
     if (length <= MAX_TOPICS_PER_WORD) continue;
-    throw new InputError(`${quote(word)} has ${length} topics, over the limit of ${MAX_TOPICS_PER_WORD}`, { file });
+    throw new InputError(`${quote(word)} has ${length} topics, over the limit of ${MAX_TOPICS_PER_WORD}`, {
+      file,
+    });
   }
   return dictionary;
 }

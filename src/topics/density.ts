@@ -1,9 +1,8 @@
 // Decides among topics with no training: words are the solver's items, and their topics its candidates.
 
-import { ln } from "../numeric/elementary.js";
 import type { createSolver } from "../solver/solve.js";
 import type { Item } from "../solver/types.js";
-import type { TopicProfiles } from "./profiles.js";
+import { distanceFor, type TopicProfiles } from "./profiles.js";
 
 type Solver = ReturnType<typeof createSolver>;
 
@@ -22,7 +21,7 @@ export interface Cue {
 /** Cues that are solved at once. A long text goes through in steps, with a margin on both sides. */
 const STEP = 400;
 /** A cue is linked to this many on each side. */
-const REACH = 24;
+const REACH = 16;
 
 // Chosen on the training part of the paper's data, for accuracy and for honest probabilities.
 const NEAR_TOKENS = 4;
@@ -31,11 +30,6 @@ const NEXT_SENTENCE = 0.05;
 const BACKGROUND_WEIGHT = 0.05;
 const PRIOR_STRENGTH = 0.3;
 const UPDATES = 3;
-
-/** The distance at which a Gaussian of bandwidth 1 has this height. */
-function distanceFor(height: number): number {
-  return Math.sqrt(Math.max(0, -2 * ln(height)));
-}
 
 /** A cue counts most when it is adjacent, less across the sentence, and least from another sentence. */
 function contextDistance(earlier: Cue, later: Cue): number {
@@ -60,8 +54,8 @@ function solveCues(cues: readonly Cue[], profiles: TopicProfiles, solver: Solver
       .map((later, step) => [at, at + 1 + step, contextDistance(cue, later)]),
   ]);
   const senseDistance = (first: number, second: number): number => {
-    if (first === second || first === anyTopic || second === anyTopic) return 0;
-    return distanceFor(profiles.similarity(first, second));
+    const alike = first === second || first === anyTopic || second === anyTopic;
+    return alike ? 0 : profiles.distance(first, second);
   };
   const options = {
     neighbours: Infinity,

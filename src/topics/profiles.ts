@@ -11,8 +11,8 @@ export interface Guess {
 }
 
 export interface TopicProfiles {
-  /** The cosine of two topics' profiles, from 0 to 1. It is 0 for a number past the dictionary's topics. */
-  similarity(first: number, second: number): number;
+  /** `distanceFor` the cosine of two topics' profiles. A number past the dictionary's topics is unrelated. */
+  distance(first: number, second: number): number;
   /** The likeliest topics of a word that the dictionary lacks; none if its pieces say nothing. */
   guess(key: string): Guess;
 }
@@ -22,6 +22,11 @@ const UNSEEN_WORDS = 2;
 const LEAST_SHARE = 0.1;
 const KANJI = /\p{Script=Han}/gu;
 const LONG_PIECE = /(?=(\p{Script=Han}{2}|[ァ-ー]{4}))/gu;
+
+/** The distance at which a Gaussian of bandwidth 1 has this height. */
+export function distanceFor(height: number): number {
+  return Math.sqrt(Math.max(0, -2 * ln(height)));
+}
 
 /** Each kanji, each pair of kanji, and each run of four katakana. */
 function piecesOf(key: string): Set<string> {
@@ -63,11 +68,13 @@ export function createProfiles(dictionary: TopicDictionary): TopicProfiles {
   const counts = countPieces(dictionary);
   const products = profileProducts(counts.values(), topics);
   const product = (first: number, second: number): number => products[first * topics + second];
+  const distances = products.map((both, at) => {
+    const [first, second] = [Math.floor(at / topics), at % topics];
+    return distanceFor(both / Math.sqrt(product(first, first) * product(second, second)));
+  });
   return {
-    similarity: (first, second) =>
-      Math.max(first, second) >= topics
-        ? 0
-        : product(first, second) / Math.sqrt(product(first, first) * product(second, second)),
+    distance: (first, second) =>
+      first < topics && second < topics ? distances[first * topics + second] : Infinity,
     guess(key) {
       const pieces = piecesOf(key);
       const shares = new Map<number, number>();

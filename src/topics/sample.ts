@@ -36,7 +36,7 @@ const MAX_SYMBOL_SHARE = 0.2;
 const MAX_OVERLAP = 0.6;
 /** Candidates kept for each sentence wanted, since near-duplicates are dropped at the end. */
 const SPARE = 10;
-const SENTENCE = /[^。!?！？]+(?:[。!?！？]+[\p{Pe}\p{Pf}]*)?/gu;
+const SENTENCE_BREAK = /(?<=[。!?！？][\p{Pe}\p{Pf}]{0,3})(?![。!?！？\p{Pe}\p{Pf}])/u;
 const SYMBOL = /[^\p{L}\p{N}\p{M}、。]/gu;
 
 function triples(sentence: string): Set<string> {
@@ -85,7 +85,7 @@ export class SentenceSampler {
   }
 
   add(line: string): void {
-    for (const [found] of line.matchAll(SENTENCE)) {
+    for (const found of line.split(SENTENCE_BREAK)) {
       const sentence = found.trim();
       if (sentence.length < this.#options.minLength || sentence.length > MAX_LENGTH) continue;
       const folded = tidy(sentence).toLowerCase();

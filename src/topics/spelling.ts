@@ -12,7 +12,7 @@ export function tidy(name: string): string {
 
 /** The key of a word that is tidy already, as a token's lemma is. */
 export function lemmaKey(lemma: string): string {
-  return lemma.toLowerCase().replace(OPTIONAL_LONG_VOWEL, "");
+  return (lemma.endsWith("ー") ? lemma.replace(OPTIONAL_LONG_VOWEL, "") : lemma).toLowerCase();
 }
 
 /** The one spelling under which dictionaries and models list a word. */

@@ -5,7 +5,14 @@ import { fitSharpness } from "./calibrate.js";
 import type { TopicDictionary } from "./dictionary.js";
 import { FEATURE_SETS, type FeatureSet } from "./feature-sets.js";
 import type { TopicModel } from "./model.js";
-import { checkFound, MAX_TOPICS_PER_WORD, rowsByTopic, rowsByWord, type TopicRow, type Warn } from "./rows.js";
+import {
+  checkFound,
+  MAX_TOPICS_PER_WORD,
+  rowsByTopic,
+  rowsByWord,
+  type TopicRow,
+  type Warn,
+} from "./rows.js";
 import { NO_VECTORS, type StoredVectors, storeVectors } from "./stored-vectors.js";
 import type { WordResult } from "./train-word.js";
 

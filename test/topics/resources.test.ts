@@ -65,6 +65,10 @@ test("sampling leaves out short, symbol-heavy and near-duplicate sentences, and 
   assert.ok(drawn.includes(other) && twins.some((twin) => drawn.includes(twin)));
 });
 
+test("a line of millions of characters with no full stop is passed over", () => {
+  assert.equal(sample(["ドライバー".repeat(2_000_000)], "ドライバー"), []);
+});
+
 test("a sample is seeded, and comes from all of a long corpus", () => {
   const filler = (n: number) =>
     String.fromCharCode(...Array.from({ length: 12 }, (_, i) => 0x4e00 + 12 * n + i));

@@ -21,6 +21,8 @@ interface Tagged {
   words: TopicWord[];
 }
 
+const WORDS_PER_PIECE = 1000;
+
 function tagDocument(tagger: TopicTagger, { id, input, place }: Document): Tagged[] {
   const text = typeof input === "object" && "text" in input ? input.text : input;
   try {
@@ -52,31 +54,50 @@ async function* tagFiles(
   }
 }
 
+/** The object that `tag` returns, in pieces, since that of a long document is many times its size. */
+function* jsonObject({ id, words }: Partial<Tagged> & Pick<Tagged, "words">): Generator<string> {
+  yield id === undefined ? '{"words":[' : `{"id":${plainJson(id)},"words":[`;
+  for (let at = 0; at < words.length; at += WORDS_PER_PIECE) {
+    yield (at > 0 ? "," : "") + plainJson(words.slice(at, at + WORDS_PER_PIECE)).slice(1, -1);
+  }
+  yield "]}";
+}
+
+function* namedDocument(document: Tagged, before: string, flags: TagFlags): Generator<string> {
+  yield before;
+  if (flags.format === "json") yield* jsonObject(document);
+  else yield `# ${plainText(String(document.id))}\n${topicTable(document.words, flags.all)}`;
+}
+
 /** One document is written bare. Several are named by their ids, and in JSON make a list. */
 async function* formatDocuments(documents: AsyncIterable<Tagged>, flags: TagFlags): AsyncGenerator<string> {
   const json = flags.format === "json";
-  const named = ({ id, words }: Tagged): string =>
-    json ? plainJson({ id, words }) : `# ${plainText(String(id))}\n${topicTable(words, flags.all)}`;
   let first: Tagged | undefined;
   let several = false;
   for await (const document of documents) {
-    if (first && !several) yield (json ? "[\n" : "") + named(first);
-    if (first) yield (json ? ",\n" : "\n") + named(document);
+    if (first && !several) yield* namedDocument(first, json ? "[\n" : "", flags);
+    if (first) yield* namedDocument(document, json ? ",\n" : "\n", flags);
     several = first !== undefined;
     first ??= document;
   }
-  if (!first) return;
-  if (!several) yield json ? `${plainJson({ words: first.words })}\n` : topicTable(first.words, flags.all);
-  else if (json) yield "\n]\n";
+  if (first && !several)
+    yield* json ? jsonObject({ words: first.words }) : [topicTable(first.words, flags.all)];
+  if (first && json) yield several ? "\n]\n" : "\n";
+}
+
+async function* formatJsonLines(documents: AsyncIterable<Tagged>): AsyncGenerator<string> {
+  for await (const document of documents) {
+    yield* jsonObject(document);
+    yield "\n";
+  }
 }
 
 export async function tag(paths: string[], flags: TagFlags): Promise<void> {
   const size = await storedSize(paths);
   const write = async (onBytes: (count: number) => void): Promise<void> => {
     const documents = tagFiles(paths, flags, onBytes);
-    if (flags.format === "jsonl")
-      for await (const document of documents) await print(`${plainJson(document)}\n`);
-    else for await (const piece of formatDocuments(documents, flags)) await print(piece);
+    const pieces = flags.format === "jsonl" ? formatJsonLines(documents) : formatDocuments(documents, flags);
+    for await (const piece of pieces) await print(piece);
   };
   // A bar would break into results on the same terminal.
   await (process.stdout.isTTY ? write(() => {}) : withProgress("Tagging", size, write));
