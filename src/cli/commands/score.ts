@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { checkGold, checkIdsKnown, checkSameWords } from "../../evaluate/check-answers.js";
 import { bestOnly, type KeyFile } from "../../evaluate/key.js";
 import { byPartOfSpeech, compareF1, markAnswers, score } from "../../evaluate/score.js";
-import type { Comparison, Mark, Score } from "../../evaluate/score.js";
+import type { Mark } from "../../evaluate/score.js";
 import { readKey } from "../../formats/key-file.js";
 import { plainJson } from "../../formats/plain.js";
 import { comparisonTable, scoreTable } from "../../formats/score-table.js";
@@ -10,6 +10,7 @@ import { openText, STANDARD_INPUT } from "../../node/input.js";
 import { print } from "../../node/output.js";
 import { warn } from "../messages.js";
 import { encodingOption, examples, seedOption } from "../options.js";
+import { withProgress } from "../progress.js";
 
 interface Flags {
   compare?: string;
@@ -34,6 +35,21 @@ async function markFile(path: string, gold: KeyFile, flags: Flags): Promise<Row<
   return [["all", marks], ...byPartOfSpeech(marks)];
 }
 
+/** A bootstrap of each row, which takes seconds for a key the size of SemCor's. */
+function resampled<Value>(
+  rows: Row<Mark[]>[],
+  work: (marks: Mark[], at: number) => Value,
+): Promise<Row<Value>[]> {
+  const total = rows.reduce((sum, [, marks]) => sum + marks.length, 0);
+  return withProgress("resampling", total, async (advance) =>
+    rows.map(([label, marks], at) => {
+      const value = work(marks, at);
+      advance(marks.length);
+      return [label, value];
+    }),
+  );
+}
+
 function nested<Value>([[, all], ...parts]: Row<Value>[]): Value & { byPos: Record<string, Value> } {
   return { ...all, byPos: Object.fromEntries(parts) };
 }
@@ -47,11 +63,9 @@ async function run(answersPath: string, goldPath: string, flags: Flags, command:
   const marked = await markFile(answersPath, gold, flags);
   const others = flags.compare === undefined ? undefined : await markFile(flags.compare, gold, flags);
 
-  const scores = marked.map(([label, marks]): Row<Score> => [label, score(marks, flags.seed)]);
-  const comparison = others?.map(([label, marks], at): Row<Comparison> => [
-    label,
-    compareF1(marked[at][1], marks, flags.seed),
-  ]);
+  const scores = await resampled(marked, (marks) => score(marks, flags.seed));
+  const comparison =
+    others && (await resampled(others, (marks, at) => compareF1(marked[at][1], marks, flags.seed)));
   if (flags.format === "json") {
     await print(`${plainJson({ ...nested(scores), comparison: comparison && nested(comparison) }, 2)}\n`);
   } else {
