@@ -35,12 +35,17 @@ export function usesOption(preset: Preset, option: string): boolean {
 
 /** Whether the preset needs all its documents at once. */
 export function isPooled(preset: Preset = "default"): boolean {
-  return !["default", "first-sense", "random", "patwardhan"].includes(preset);
+  return preset === "paper" || preset === "mccarthy";
+}
+
+function isTable({ words, dimensions, values }: VectorTable): boolean {
+  if (!Array.isArray(words) || !(values instanceof Float32Array)) return false;
+  return dimensions >= 1 && values.length === words.length * dimensions && values.every(Number.isFinite);
 }
 
 /** Refuses what would otherwise be ignored in silence. */
 export function checkOptions(options: TaggerOptions): void {
-  const { preset = "default", neighbours } = options;
+  const { preset = "default", neighbours = 1, counts = true, thesaurus, vectors } = options;
   if (!PRESETS.includes(preset)) {
     throw new InputError(`there is no preset ${quote(String(preset))}; choose from ${PRESETS.join(", ")}`);
   }
@@ -49,12 +54,23 @@ export function checkOptions(options: TaggerOptions): void {
       throw new InputError(`the ${preset} preset has no option ${quote(option)}`);
     }
   }
-  if (
-    neighbours !== undefined &&
-    !(neighbours === Infinity || (Number.isInteger(neighbours) && neighbours >= 1))
-  ) {
-    throw new InputError(`neighbours is ${neighbours}; expected a whole number of 1 or more, or Infinity`);
-  }
+  const expect = (holds: boolean, rule: string): void => {
+    if (!holds) throw new InputError(rule);
+  };
+  const isWhole = neighbours === Infinity || Number.isInteger(neighbours);
+  expect(
+    isWhole && neighbours >= 1,
+    `neighbours is ${neighbours}; expected a whole number from 1, or Infinity`,
+  );
+  expect(typeof counts === "boolean", "counts must be true or false");
+  expect(
+    thesaurus === undefined || thesaurus instanceof Uint8Array,
+    "thesaurus must be a file's bytes, as a Uint8Array",
+  );
+  expect(
+    vectors === undefined || isTable(vectors),
+    "vectors must be { words, dimensions, values }, with a Float32Array of a finite row for each word",
+  );
 }
 
 /** Only the chosen preset's code and data are loaded. */

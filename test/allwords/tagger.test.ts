@@ -101,6 +101,11 @@ test("wrong options and inputs are refused, not ignored", async () => {
   await refuses(() => createTagger({ neighbors: 5 } as never), /no option "neighbors"/);
   await refuses(() => createTagger({ preset: "first-sense", neighbours: 5 }), /no option "neighbours"/);
   await refuses(() => createTagger({ neighbours: 0.5 }), /whole number/);
+  await refuses(() => createTagger({ thesaurus: "a.thesaurus" as never }), /bytes/);
+  await refuses(
+    () => createTagger({ vectors: { words: ["a"], dimensions: 2, values: Float32Array.of(1) } }),
+    /row for each/,
+  );
   await refuses(() => tagger.tag(undefined as never), /expected a text/);
   await refuses(() => tagger.tag([{ text: "dog", pos: "NN" as never }]), /token 0: "pos" is "NN"/);
   await refuses(() => tagger.tag([{ text: "dog", tag: "NN" }]), /Universal Dependencies/);

@@ -36,6 +36,8 @@ test("short sentences get their parts of speech from context", () => {
     "Did the match start?": "match/n start/v",
     "They want to found a school.": "want/v found/v school/n",
     "A seal swam past the boat.": "seal/n swim/v boat/n",
+    "I really LOVE dogs": "really/r love/v dog/n",
+    "It has vitamin C. It helps.": "have/v vitamin_c/n help/v",
     "The US is big.": "us/n be/v big/a",
   });
 });

@@ -3,11 +3,12 @@
 
 import model from "wink-eng-lite-web-model";
 import winkNLP from "wink-nlp";
+import type { Pos } from "../../lexicon/pos.js";
 import { type Tag, TAGS } from "../../text/english/function-words.js";
 import { type Piece, splitSentences } from "../../text/english/split.js";
 import { TAG_OF_POS } from "../../text/english/tag-features.js";
 import { observe, type Observed } from "../../text/english/tag-model.js";
-import type { Vocabulary } from "../../text/english/vocabulary.js";
+import type { Entry, Vocabulary } from "../../text/english/vocabulary.js";
 
 export interface TaggedExample {
   observed: Observed;
@@ -41,6 +42,33 @@ function isAuxiliary(pieces: readonly Piece[], tags: readonly (string | undefine
   return tags[next] === "VERB" || tags[next] === "AUX";
 }
 
+function isPrimaryVerb({ functionTags, readings }: Entry): boolean {
+  const lemma = readings.find(({ pos }) => pos === "verb")?.lemma ?? "be";
+  return !!functionTags?.includes("AUX") && /^(?:be|have|do)$/.test(lemma);
+}
+
+/** Brings wink-nlp's conventions into line with WordNet's. */
+function adjust(pieces: readonly Piece[], tags: (string | undefined)[], known: number): void {
+  pieces.forEach(({ entry }, at) => {
+    // wink-nlp takes "American" for a name wherever it stands.
+    const isModifier = at !== known && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
+    if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName)) tags[at] = "ADJ";
+    if (isPrimaryVerb(entry) && (tags[at] === "AUX" || tags[at] === "VERB")) {
+      tags[at] = isAuxiliary(pieces, tags, at) ? "AUX" : "VERB";
+    }
+  });
+}
+
+/** The piece that an example illustrates, or -1 unless exactly one could be it. */
+function illustrated(pieces: readonly Piece[], lemmas: readonly string[], pos: Pos): number {
+  const places = pieces.flatMap(({ entry }, at) => {
+    const lemma = entry.readings.find((reading) => reading.pos === pos)?.lemma;
+    const isPhrasal = pos === "verb" && lemmas.includes(`${lemma}_${pieces[at + 1]?.entry.form}`);
+    return lemma && (isPhrasal || lemmas.includes(lemma) || lemmas.includes(entry.form)) ? [at] : [];
+  });
+  return places.length === 1 ? places[0] : -1;
+}
+
 export function taggedExamples(vocabulary: Vocabulary): TaggedExample[] {
   const { lexicon } = vocabulary;
   const propose = createProposer();
@@ -48,26 +76,12 @@ export function taggedExamples(vocabulary: Vocabulary): TaggedExample[] {
   for (let synset = 0; synset < lexicon.synsetCount; synset++) {
     const pos = lexicon.pos(synset);
     for (const text of lexicon.examples(synset)) {
-      const lemmas = lexicon.synsetLemmas(synset);
       const proposals = propose(`${text}.`);
       for (const pieces of splitSentences(text, vocabulary)) {
         const tags = pieces.map(({ start }) => proposals.get(start));
-        const illustrated = pieces.flatMap(({ entry }, at) => {
-          const lemma = entry.readings.find((reading) => reading.pos === pos)?.lemma;
-          const phrasal = pos === "verb" && lemmas.includes(`${lemma}_${pieces[at + 1]?.entry.form}`);
-          return lemma && (phrasal || lemmas.includes(lemma) || lemmas.includes(entry.form)) ? [at] : [];
-        });
-        pieces.forEach(({ entry, written }, at) => {
-          // wink-nlp takes "American" for a name wherever it stands.
-          const isModifier = written !== entry.form && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
-          if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName)) tags[at] = "ADJ";
-        });
-        const known = illustrated.length === 1 ? illustrated[0] : -1;
+        const known = illustrated(pieces, lexicon.synsetLemmas(synset), pos);
         if (known >= 0) tags[known] = TAG_OF_POS[pos];
-        pieces.forEach(({ entry }, at) => {
-          const either = entry.functionTags?.includes("AUX") && /^(be|have|do)$/.test(entry.readings.find((r) => r.pos === "verb")?.lemma ?? "be");
-          if (either && (tags[at] === "AUX" || tags[at] === "VERB")) tags[at] = isAuxiliary(pieces, tags, at) ? "AUX" : "VERB";
-        });
+        adjust(pieces, tags, known);
         const observed = observe(pieces);
         const proposed = observed.profiles.map((profile, at) => profile.tags.indexOf(TAGS.indexOf(tags[at] as Tag)));
         examples.push({ observed, proposed, known });

@@ -2,6 +2,7 @@
 // is look_after, but "lives in Rome" is not live_in, and "hot water" is seldom trouble.
 
 import type { Lexicon } from "../../lexicon/lexicon.js";
+import type { Pos } from "../../lexicon/pos.js";
 import type { Piece } from "./split.js";
 import { OBJECT_FRAMES } from "./tag-features.js";
 import type { Entry, Reading, Vocabulary } from "./vocabulary.js";
@@ -44,6 +45,8 @@ const opensNounPhrase = (tag: string | undefined): boolean =>
   isNoun(tag) || tag === "DET" || tag === "PRON" || tag === "ADJ" || tag === "NUM";
 const isCommonWord = ({ readings, functionTags }: Entry): boolean =>
   !!functionTags || readings.some(({ isName }) => !isName);
+const isUnknownWord = ({ form, readings, functionTags }: Entry): boolean =>
+  !functionTags && readings.length === 0 && /^[a-z]/.test(form);
 
 function isTransitive({ senses }: Reading, lexicon: Lexicon): boolean {
   return senses.some((sense) => lexicon.frames(sense).some((frame) => OBJECT_FRAMES.has(frame)));
@@ -63,25 +66,46 @@ function isTerm({ senses, lemma }: Reading, hasPlainAdjective: boolean, lexicon:
   });
 }
 
+function countAs({ entry }: Piece, pos: Pos): number {
+  return entry.readings.find((reading) => reading.pos === pos)?.count ?? 0;
+}
+
 function isNounEntry({ pieces, tags }: Sentence, { first, last, reading }: Match, lexicon: Lexicon): boolean {
-  const parts = pieces.slice(first, last + 1);
-  const isModifier = isNoun(tags[first]) || tags[first] === "ADJ" || tags[first] === "NUM";
   if (reading.isName) {
+    // "The White House" and "new york", but not "a white house" or "the city".
     const isCapitalised = pieces[last].written !== pieces[last].entry.form;
-    return tags[first] !== "DET" && (isCapitalised || !parts.every(({ entry }) => isCommonWord(entry)));
+    const isPlainPhrase = pieces.slice(first, last + 1).every(({ entry }) => isCommonWord(entry));
+    return tags[first] !== "DET" && (isCapitalised || !isPlainPhrase);
   }
+  const isModifier = isNoun(tags[first]) || tags[first] === "ADJ" || tags[first] === "NUM";
   // In "the swimming pool" the verb is a modifier, and in "is drinking water" it is not.
   const isGerund = tags[first] === "VERB" && /^(?:DET|ADJ|ADP|CCONJ|PART)$/.test(tags[first - 1] ?? "");
   if (!isModifier && !isGerund) return false;
-  if (reading.count > 0)
-    return (
-      isNoun(tags[last]) || (tags[last] !== "ADP" && tags[last] !== "AUX" && !opensNounPhrase(tags[last + 1]))
-    );
+  if (reading.count > 0) {
+    // An attested compound overrules its head's tag ("home run"), unless that has an object.
+    const mayBeNoun = tags[last] !== "ADP" && tags[last] !== "AUX" && !opensNounPhrase(tags[last + 1]);
+    return isNoun(tags[last]) || mayBeNoun;
+  }
   if (!isNoun(tags[last]) || tags[first] === "NUM" || tags.slice(first, last).includes("CCONJ")) return false;
-  const isPlainAdjective =
-    tags[first] === "ADJ" &&
-    (pieces[first].entry.readings.find(({ pos }) => pos === "adjective")?.count ?? 0) >= PLAIN;
-  return isTerm(reading, isPlainAdjective, lexicon);
+  return isTerm(reading, tags[first] === "ADJ" && countAs(pieces[first], "adjective") >= PLAIN, lexicon);
+}
+
+/** A verb and a particle or preposition. */
+function isPhrasalVerb(
+  entry: Reading,
+  verb: Reading,
+  word: string,
+  hasObject: boolean,
+  lexicon: Lexicon,
+): boolean {
+  const { count } = entry;
+  const moves = MOTIONS.has(verb.lemma);
+  if (!hasObject) return count > 0 || (PARTICLES.has(word) && !moves);
+  if (!isTransitive(entry, lexicon) || (moves && PATHS.has(word))) return false;
+  if (!LIGHT_PREPOSITIONS.has(word)) return count > 0 || PARTICLES.has(word);
+  // "At" and "to" mostly keep their own meaning, however usual the entry: "look at", "turn to".
+  if (count >= USUAL && word !== "at" && word !== "to") return true;
+  return (count > 0 ? count + 1 : 1 / 2) >= LEAST_SHARE * verb.count;
 }
 
 function isVerbEntry({ pieces, tags }: Sentence, { first, last, reading }: Match, lexicon: Lexicon): boolean {
@@ -89,38 +113,36 @@ function isVerbEntry({ pieces, tags }: Sentence, { first, last, reading }: Match
   if (tags[first] !== "VERB" || !verb) return false;
   const { count } = reading;
   const word = pieces[last].entry.form;
-  const hasObject = opensNounPhrase(tags[last + 1]);
+  const isLong = last > first + 1;
+  // The "to" of an infinitive: "came to see".
   if (tags[last] === "PART") return count >= FIXED && !MOTIONS.has(verb.lemma);
-  if (tags[last] === "PRON") return count > 0 && (tags[last + 1] ?? "PUNCT") === "PUNCT" && last > first + 1;
+  // "Make it" and "get it" nearly always have a real object.
+  if (tags[last] === "PRON") return count > 0 && isLong && (tags[last + 1] ?? "PUNCT") === "PUNCT";
+  // "Was born", but not "is well" or "is on".
   if (verb.lemma === "be") return count >= USUAL && tags[last] === "VERB";
-  if (tags[last] !== "ADP" && !PARTICLES.has(word))
-    return !isNoun(tags[last + 1]) && (count > 0 || last > first + 1);
-  if (last > first + 1) return true;
-  if (!hasObject) return count > 0 || (PARTICLES.has(word) && !MOTIONS.has(verb.lemma));
-  if (!isTransitive(reading, lexicon) || (MOTIONS.has(verb.lemma) && PATHS.has(word))) return false;
-  if (!LIGHT_PREPOSITIONS.has(word)) return count > 0 || PARTICLES.has(word);
-  const isUsual = count >= USUAL && word !== "at" && word !== "to";
-  return isUsual || count + 1 >= LEAST_SHARE * verb.count + Number(count === 0) / 2;
+  // "Take place" and "take a bath", unless the noun goes on.
+  if (tags[last] !== "ADP" && !PARTICLES.has(word)) return !isNoun(tags[last + 1]) && (count > 0 || isLong);
+  return isLong || isPhrasalVerb(reading, verb, word, opensNounPhrase(tags[last + 1]), lexicon);
 }
 
+/** An adjective or an adverb, such as "of course". */
 function isModifierEntry({ pieces, tags }: Sentence, { first, last, reading }: Match): boolean {
   const { count, lemma } = reading;
   const next = tags[last + 1];
-  if (
-    pieces
-      .slice(first, last + 1)
-      .some(({ entry }) => !entry.functionTags && entry.readings.length === 0 && /^[a-z]/.test(entry.form))
-  )
-    return true;
+  // "In vitro" has a word that means nothing alone.
+  if (pieces.slice(first, last + 1).some(({ entry }) => isUnknownWord(entry))) return true;
   if (count === 0 || tags[last] === "SCONJ") return false;
-  if (last > first + 1 && !opensNounPhrase(next) && count >= USUAL) return true;
+  if (last > first + 1 && count >= USUAL && !opensNounPhrase(next)) return true;
+  // Short runs of function words meet by chance: "and then", "close to", "in this".
   if (/^(?:AUX|CCONJ|SCONJ)$/.test(tags[first])) return false;
   if (tags[last] === "ADP" || tags[last] === "PART") return count >= FIXED && !isNoun(tags[first]);
+  // The noun phrase goes on: "a little boy".
   if (reading.pos === "adverb" && isNoun(next) && tags[last] !== "ADV") return false;
   if (count >= FIXED) return true;
   if (tags[last] === "PRON" || tags[last] === "DET") return false;
+  // Without its hyphen, "left hand" is an adjective only before a noun.
   if (lemma.includes("-")) return isNoun(next);
-  return pieces[last + 1]?.entry.form !== "of" && (count >= USUAL || tags[first] === "ADP") && !isNoun(next);
+  return (count >= USUAL || tags[first] === "ADP") && !isNoun(next) && pieces[last + 1]?.entry.form !== "of";
 }
 
 export function isEntry(sentence: Sentence, match: Match, { lexicon }: Vocabulary): boolean {

@@ -32,7 +32,8 @@ const PIECE = [
   "[\\w.+-]{1,64}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}",
   `(?:\\p{L}\\.){2,8}(?!${LETTER})`,
   `(?:${ABBREVIATIONS})\\.`,
-  "[B-HJ-Z]\\.(?= \\p{Lu})",
+  // An initial, unless a sentence begins after it: "vitamin C. It".
+  "[B-HJ-Z]\\.(?=\\s{1,9}(?!(?:The|This|It|He|She|They|We|You|In|But|[AI] )\\b)\\p{Lu})",
   "\\d{1,30}(?:[.,:/]\\d{1,30}){1,9}",
   `${WORD}(?:${JOINT}${WORD}){0,9}`,
   `['’](?:s|m|d|re|ve|ll|em)(?!${LETTER}|[^'’\\s]{0,30}['’])`,
@@ -65,11 +66,9 @@ export function settled(pieces: Piece[], vocabulary: Vocabulary): Piece[] {
     if (piece.entry.form === "n't" && at > 0) {
       const whole = BEFORE_NOT.get(pieces[at - 1].entry.form);
       if (whole) pieces[at - 1].entry = vocabulary.entry(whole);
-    } else if (
-      piece.written.length <= 3 &&
-      ACRONYM.test(piece.written) &&
-      pieces.some(({ written }) => /^[a-z]/.test(written))
-    ) {
+    } else if (piece.entry.form === "am" && /^\d/.test(pieces[at - 1]?.written)) {
+      piece.entry = vocabulary.entry("a.m.");
+    } else if (ACRONYM.test(piece.written) && pieces.some(({ written }) => /^[a-z]/.test(written))) {
       piece.entry = { ...piece.entry, functionTags: undefined };
     }
   });

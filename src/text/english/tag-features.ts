@@ -4,11 +4,11 @@ import { type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import type { Entry, Reading } from "./vocabulary.js";
 
-/** What the part-of-speech model sees of a form. All but `tags` are hashes. */
+/** What the part-of-speech model sees of a form. From `word` on, all are hashes. */
 export interface Profile {
   /** The indices in `TAGS` that it may take. */
   tags: number[];
-  /** For each of them, how common WordNet's counts say that it is for this form. */
+  /** For each of them, the band of its share of the form's uses, by WordNet's counts. */
   shares: number[];
   /** The logarithms of those shares. */
   priors: number[];
@@ -27,6 +27,14 @@ const OPEN_TAGS: readonly Tag[] = Object.values(TAG_OF_POS);
 /** Upper ends of the bands into which a class's share of a form's uses is put. */
 const SHARE_BANDS = [0.01, 0.04, 0.12, 0.3, 0.5, 0.7, 0.88, 0.96, 0.99];
 
+/** With fewer uses than this the shares are guesses, and get bands of their own. */
+const FEW_USES = 4;
+/** Added to a lemma's count for each of its senses, and once for a name. */
+const UNSEEN_SENSE = 0.3;
+const UNSEEN_NAME = 0.1;
+/** About the share of a lemma's uses that each inflection has. */
+const VERB_SHARES = { base: 0.38, other: 0.38, s: 0.12, ing: 0.12 };
+const BASE_SHARE = 0.8;
 /** WordNet does not count uses as a function word. This many are assumed. */
 const FUNCTION_USES = 10;
 
@@ -44,7 +52,7 @@ function hashOf(text: string): number {
   return state;
 }
 
-function inflection(form: string, reading: Reading | undefined): string {
+function inflection(form: string, reading: Reading | undefined): keyof typeof VERB_SHARES {
   if (reading?.lemma === form) return "base";
   if (form.endsWith("ing")) return "ing";
   if (form.endsWith("s")) return "s";
@@ -54,10 +62,10 @@ function inflection(form: string, reading: Reading | undefined): string {
 /** How often the form is used in a reading: its lemma's count, times the share of that inflection. */
 function uses(form: string, reading: Reading | undefined): number {
   if (!reading) return 0;
-  const count = reading.count + (reading.isName ? 0.1 : 0.3 * reading.senses.length);
+  const count = reading.count + (reading.isName ? UNSEEN_NAME : UNSEEN_SENSE * reading.senses.length);
   const ending = inflection(form, reading);
-  if (reading.pos === "verb") return count * (ending === "s" || ending === "ing" ? 0.12 : 0.38);
-  return count * (ending === "base" ? 0.8 : 0.2);
+  if (reading.pos === "verb") return count * VERB_SHARES[ending];
+  return count * (ending === "base" ? BASE_SHARE : 1 - BASE_SHARE);
 }
 
 function possibleTags({ form, readings, functionTags }: Entry): readonly Tag[] {
@@ -81,7 +89,9 @@ export function profileOf(entry: Entry): Profile {
   const band = (count: number): number => SHARE_BANDS.filter((end) => count > end * total).length;
   return {
     tags: tags.map((tag) => TAGS.indexOf(tag)),
-    shares: counts.map((count) => (closed || total === 0 ? -1 : band(count) + (total < 4 ? 10 : 0))),
+    shares: counts.map((count) =>
+      closed || total === 0 ? -1 : band(count) + (total < FEW_USES ? SHARE_BANDS.length + 1 : 0),
+    ),
     priors: counts.map((count) => (count === 0 ? 0 : ln(count / (closed ? count + FUNCTION_USES : total)))),
     word: hashOf(form),
     kind: hashOf(closed ? form : `${states.join()} ${readings.length}`),
@@ -91,19 +101,20 @@ export function profileOf(entry: Entry): Profile {
   };
 }
 
-/** For each piece, whether it has a capital that says something: not a first word's, nor a headline's. */
+/** Whether a headline would give the word a capital. */
+function isMajorWord({ form, functionTags }: Entry): boolean {
+  return (
+    /^[a-z]./.test(form) && (!functionTags || functionTags.includes("AUX") || functionTags.includes("PRON"))
+  );
+}
+
+/** For each piece, whether its capital marks a name: not a first word's, a headline's or a SHOUTED word's. */
 export function tellingCapitals(pieces: readonly Piece[]): boolean[] {
   const capitals = pieces.map(({ written, entry }) => written[0] !== entry.form[0]);
+  const isHeadline = pieces.every(({ entry }, at) => capitals[at] || !isMajorWord(entry));
   const first = pieces.findIndex(({ written }) => /^[\p{L}\p{N}]/u.test(written));
-  const hasPlainWord = pieces.some(
-    ({ entry }, at) =>
-      !capitals[at] &&
-      entry.form.length > 1 &&
-      /^[a-z]/.test(entry.form) &&
-      (!entry.functionTags || entry.functionTags.includes("AUX") || entry.functionTags.includes("PRON")),
-  );
-  return capitals.map(
-    (capital, at) =>
-      capital && hasPlainWord && at !== first && !/^(?:["“:]|``)$/.test(pieces[at - 1]?.written),
-  );
+  return capitals.map((capital, at) => {
+    if (!capital || isHeadline || at === first) return false;
+    return !/^[A-Z]{3,}$/.test(pieces[at].written) && !/^(?:["“:]|``)$/.test(pieces[at - 1]?.written);
+  });
 }
