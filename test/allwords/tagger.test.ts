@@ -18,6 +18,14 @@ test("a word has its place, lemma, class and every candidate, best first", () =>
   assert.is(gloss, "(botany) a living organism lacking the power of locomotion");
 });
 
+test("context chooses between a plural's two lemmas", () => {
+  const arms = (text: string) => tagger.tag(text).words.find((word) => word.text === "arms")!;
+  const weapons = arms("The rebels smuggled arms and ammunition.");
+  assert.equal([weapons.lemma, arms("He broke both arms and a leg.").lemma], ["arms", "arm"]);
+  assert.equal(weapons.senses.map(({ key }) => key).sort(), ["arms%1:06:00::", "arms%1:06:01::"]);
+  assert.ok(Math.abs(weapons.senses[0].probability + weapons.senses[1].probability - 1) < 1e-9);
+});
+
 test("bare tokens give what their text gives", () => {
   const tokens = ["The", "crane", "lifted", "the", "beam", "."];
   const expected = tagger.tag(tokens.join(" ")).words;

@@ -38,6 +38,8 @@ test("short sentences get their parts of speech from context", () => {
     "A seal swam past the boat.": "seal/n swim/v boat/n",
     "I really LOVE dogs": "really/r love/v dog/n",
     "It has vitamin C. It helps.": "have/v vitamin_c/n help/v",
+    "The towels are dry now.": "towel/n be/v dry/a now/r",
+    "There is money there.": "be/v money/n there/r",
     "The US is big.": "us/n be/v big/a",
   });
 });

@@ -15,14 +15,15 @@ import {
   wordFeatures,
 } from "../../text/english/tag-model.js";
 import { Vocabulary } from "../../text/english/vocabulary.js";
+import { createDisguiser } from "./disguised-examples.js";
 import { emit, inProject } from "./paths.js";
 import { type TaggedExample, taggedExamples } from "./tagged-examples.js";
 import { readLicence } from "./wordnet-source.js";
 
-const CREDIT = "Learnt from the examples of Princeton WordNet 3.0, as tagged by wink-nlp (MIT, GRAYPE Systems)";
+const CREDIT = "Learnt from the glosses of Princeton WordNet 3.0, as tagged by wink-nlp (MIT, GRAYPE Systems)";
 const EPOCHS = 4;
 /** How far the model must prefer another tag before it overrules wink-nlp's. */
-const TRUST = 20;
+const TRUST = 15;
 /** The lead by which a right tag should win. */
 const MARGIN = 20;
 const CERTAIN = 1e6;
@@ -42,11 +43,12 @@ function train(examples: readonly TaggedExample[]): Int8Array {
   const weights = new Float64Array(WEIGHT_COUNT);
   const timed = new Float64Array(WEIGHT_COUNT);
   const random = seededRandom(1);
-  const steps = EPOCHS * examples.length;
+  const disguise = createDisguiser(examples, random);
+ const steps = EPOCHS * examples.length;
   for (let step = 0; step < steps; step++) {
-    const { observed, proposed, known } = examples[random.below(examples.length)];
+    const { observed, proposed, known } = disguise(examples[random.below(examples.length)]);
     const trust = step < examples.length / 2 ? CERTAIN : TRUST;
-    const right = bestChoices(weights, observed, (at, choice) => choice !== proposed[at] ? 0 : at === known ? CERTAIN : trust);
+    const right = bestChoices(weights, observed, (at, choice) => choice !== proposed[at] ? 0 : known.includes(at) ? CERTAIN : trust);
     const guess = bestChoices(weights, observed, (at, choice) => (choice === right[at] && choice === proposed[at] ? -MARGIN : 0));
     if (guess.every((choice, at) => choice === right[at])) continue;
     for (const [choices, change] of [[right, 1], [guess, -1]] as const) {

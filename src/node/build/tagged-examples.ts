@@ -14,9 +14,12 @@ export interface TaggedExample {
   observed: Observed;
   /** For each word, an index into its possible tags, or -1 where wink-nlp's tag is not among them. */
   proposed: number[];
-  /** The word whose tag is certain, or -1. */
-  known: number;
+  /** The words whose proposed tags are certain. */
+ known: number[];
 }
+
+/** Half of the definitions longer than this are used too, for the noun phrases of formal prose. */
+const SHORTEST_DEFINITION = 70;
 
 /** wink-nlp's tags by the offset of their word. */
 function createProposer(): (text: string) => Map<number, string> {
@@ -75,16 +78,19 @@ export function taggedExamples(vocabulary: Vocabulary): TaggedExample[] {
   const examples: TaggedExample[] = [];
   for (let synset = 0; synset < lexicon.synsetCount; synset++) {
     const pos = lexicon.pos(synset);
-    for (const text of lexicon.examples(synset)) {
+    const definition = lexicon.definition(synset);
+ const isProse = pos === "noun" && definition.length > SHORTEST_DEFINITION && !definition.includes("(");
+ const texts = [...lexicon.examples(synset), ...(isProse && synset % 2 === 0 ? [definition] : [])];
+ for (const text of texts) {
       const proposals = propose(`${text}.`);
       for (const pieces of splitSentences(text, vocabulary)) {
         const tags = pieces.map(({ start }) => proposals.get(start));
-        const known = illustrated(pieces, lexicon.synsetLemmas(synset), pos);
+        const known = text === definition ?-1:illustrated(pieces, lexicon.synsetLemmas(synset), pos);
         if (known >= 0) tags[known] = TAG_OF_POS[pos];
         adjust(pieces, tags, known);
         const observed = observe(pieces);
         const proposed = observed.profiles.map((profile, at) => profile.tags.indexOf(TAGS.indexOf(tags[at] as Tag)));
-        examples.push({ observed, proposed, known });
+        examples.push({ observed, proposed, known: known < 0 ? [] : [known] });
       }
     }
   }

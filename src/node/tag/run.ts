@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { MAX_CHARACTERS } from "../../allwords/input.js";
 import { isPooled } from "../../allwords/presets.js";
 import { InputError } from "../../errors.js";
@@ -79,6 +80,8 @@ export async function tagDocuments(
   const reports: ((done: number) => void)[] = [];
   async function* tracked(): AsyncGenerator<Batch> {
     for await (const batch of pooled ? withinPooledLimit(documents) : batchesOf(documents, BATCH_SIZE)) {
+      // V8 lets a large heap grow fourfold between collections, which would double a long text's peak.
+      if (batch.size > LARGEST_FOR_WORKER) setFlagsFromString("--heap-growing-percent=25");
       reports.push(track());
       yield batch;
     }

@@ -61,8 +61,8 @@ function isTerm({ senses, lemma }: Reading, hasPlainAdjective: boolean, lexicon:
     const isKindOfHead = lexicon
       .related(synset, "@")
       .some((parent) => lexicon.synsetLemmas(parent).includes(head));
-    // "Price increase" is only its parts, unless it has other names. "Big fish" is an idiom, and mostly not meant.
-    return isKindOfHead ? lexicon.synsetSenses(synset).length > 1 : !hasPlainAdjective;
+    // "Price increase" is only its parts. "Big fish" is an idiom, and mostly not meant.
+    return !isKindOfHead && !hasPlainAdjective;
   });
 }
 

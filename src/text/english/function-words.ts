@@ -17,7 +17,8 @@ PRON NOUN VERB: mine
 PRON ADV: there
 ADP: of at from into onto upon with without among amongst amid amidst during despite toward towards via per
 ADP: versus vs vs. beside between against atop unto unlike within throughout beneath
-ADP SCONJ: for until since after before as than
+ADP SCONJ: for until since after as than
+ADP SCONJ ADV: before
 ADP SCONJ NOUN VERB: till
 ADP PART: to
 ADP: in on by
@@ -69,6 +70,28 @@ export function functionWords(): Map<string, Tag[]> {
       return words.map((word): [string, Tag[]] => [word, tags as Tag[]]);
     });
   return new Map(entries);
+}
+
+/** Function words that are followed by the same things. */
+const ROLES = [
+  "he she",
+  "i we they",
+  "me him us them",
+  "my your his its our their",
+  "a an every another each",
+  "these those both",
+  "am is are was were be been being 'm 're",
+  "has have had having 've",
+  "can could will would shall should may might must cannot 'll 'd",
+  "do does did",
+  "of at from into onto upon with without among during toward towards between against within in on by",
+].map((words) => words.split(" "));
+
+const ROLE_OF_WORD = new Map(ROLES.flatMap((words) => words.map((word) => [word, words[0]])));
+
+/** The first of the words that act as this one does. */
+export function roleOf(form: string): string {
+  return ROLE_OF_WORD.get(form) ?? form;
 }
 
 /** The lemmas of signs, and of what is left of a contraction. */

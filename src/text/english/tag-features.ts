@@ -1,6 +1,6 @@
 import type { Pos } from "../../lexicon/pos.js";
 import { ln } from "../../numeric/elementary.js";
-import { type Tag, TAGS } from "./function-words.js";
+import { roleOf, type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import type { Entry, Reading } from "./vocabulary.js";
 
@@ -12,6 +12,8 @@ export interface Profile {
   shares: number[];
   /** The logarithms of those shares. */
   priors: number[];
+  /** How often the form is used with each. */
+  uses: number[];
   word: number;
   /** A function word itself; otherwise the classes and inflections that the form may have. */
   kind: number;
@@ -19,6 +21,8 @@ export interface Profile {
   guess: number;
   /** For each tag, the word or the inflection that stands for it in a sequence. */
   states: number[];
+  /** For each tag, its class of function word, or its inflection and what it governs. */
+  roles: number[];
   suffixes: [number, number];
 }
 
@@ -93,10 +97,14 @@ export function profileOf(entry: Entry): Profile {
       closed || total === 0 ? -1 : band(count) + (total < FEW_USES ? SHARE_BANDS.length + 1 : 0),
     ),
     priors: counts.map((count) => (count === 0 ? 0 : ln(count / (closed ? count + FUNCTION_USES : total)))),
+    uses: counts,
     word: hashOf(form),
     kind: hashOf(closed ? form : `${states.join()} ${readings.length}`),
     guess: hashOf(closed ? form : states[counts.indexOf(Math.max(...counts))]),
     states: states.map(hashOf),
+    roles: tags.map((tag, at) =>
+      hashOf(closed ? `${tag} ${roleOf(form)}` : `${states[at]} ${read[at]?.complement}`),
+    ),
     suffixes: [hashOf(form.slice(-2)), hashOf(form.slice(-3))],
   };
 }

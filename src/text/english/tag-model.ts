@@ -23,13 +23,25 @@ export interface Path {
   choice: number;
   tag: number;
   state: number;
+  role: number;
+  /** The tag of a determiner or preposition that still waits for its noun, or 0. */
+  waits: number;
   /** The latest verb or auxiliary of the clause, or 0. */
   verb: number;
   score: number;
   previous: Path | undefined;
 }
 
-export const START: Path = { choice: 0, tag: -1, state: 0, verb: 0, score: 0, previous: undefined };
+export const START: Path = {
+  choice: 0,
+  tag: -1,
+  state: 0,
+  role: 0,
+  waits: 0,
+  verb: 0,
+  score: 0,
+  previous: undefined,
+};
 const EDGE: Profile = {
   tags: [],
   shares: [],
@@ -38,10 +50,16 @@ const EDGE: Profile = {
   kind: 0,
   guess: 0,
   states: [],
+  roles: [],
+  uses: [],
   suffixes: [0, 0],
 };
 const VERB = TAGS.indexOf("VERB");
 const AUX = TAGS.indexOf("AUX");
+const DET = TAGS.indexOf("DET");
+const ADP = TAGS.indexOf("ADP");
+const ADJ = TAGS.indexOf("ADJ");
+const ADV = TAGS.indexOf("ADV");
 const SCONJ = TAGS.indexOf("SCONJ");
 
 const profiles = new WeakMap<Entry, Profile>();
@@ -62,7 +80,7 @@ export function observe(pieces: readonly Piece[]): Observed {
 
 /** Features of a choice for one word that do not depend on the other choices. */
 export function wordFeatures({ profiles, capitals }: Observed, at: number, choice: number): number[] {
-  const { tags, shares, states, word, kind, suffixes } = profiles[at];
+  const { tags, shares, states, roles, word, kind, suffixes } = profiles[at];
   const before = at > 0 ? profiles[at - 1] : EDGE;
   const next = at + 1 < profiles.length ? profiles[at + 1] : EDGE;
   const second = at + 2 < profiles.length ? profiles[at + 2] : EDGE;
@@ -83,6 +101,7 @@ export function wordFeatures({ profiles, capitals }: Observed, at: number, choic
     mix(mix(state + 12, next.guess), second.guess),
     mix(mix(tag + 13, before.guess), next.guess),
     mix(mix(tag + 14, word), next.guess),
+    mix(roles[choice] + 15, next.guess),
   ];
 }
 
@@ -103,6 +122,11 @@ export function pathFeatures({ profiles }: Observed, at: number, choice: number,
     mix(mix(state + 8, path.tag), path.verb),
     mix(mix(tag + 9, path.tag), 2 * isLast + Number(path.verb === 0)),
     mix(mix(tag + 10, path.tag), profiles[at].word),
+    mix(state + 11, path.role),
+    mix(mix(state + 12, path.role), isLast),
+    mix(mix(tag + 13, path.role), earlier.role),
+    mix(mix(tag + 14, path.tag), 2 * path.waits + isLast),
+    mix(mix(state + 15, path.role), Number(path.verb === 0)),
   ];
 }
 
@@ -110,7 +134,8 @@ export function extend({ profiles }: Observed, at: number, choice: number, path:
   const tag = profiles[at].tags[choice];
   const state = profiles[at].states[choice];
   const verb = tag === VERB || tag === AUX ? state : tag === SCONJ ? 0 : path.verb;
-  return { choice, tag, state, verb, score, previous: path };
+  const waits = tag === DET || tag === ADP ? tag : tag === ADJ || tag === ADV ? path.waits : 0;
+  return { choice, tag, state, role: profiles[at].roles[choice], waits, verb, score, previous: path };
 }
 
 function sum(weights: Int8Array | Float64Array, features: readonly number[]): number {

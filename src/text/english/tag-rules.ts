@@ -1,8 +1,9 @@
-// What the model cannot learn from WordNet's examples, which are fragments that show rare uses as often as common ones.
+// What the model cannot learn from WordNet's examples, which are often fragments, and show rare uses as often as common ones.
 
-import { type Tag, TAGS } from "./function-words.js";
+import { roleOf, type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import { bestChoices, observe, type Observed } from "./tag-model.js";
+import type { Entry } from "./vocabulary.js";
 
 const PRIOR_WEIGHT = 12;
 /** Costs in the units of the model's weights, the largest of which is 127. */
@@ -10,6 +11,15 @@ const UNGRAMMATICAL = 400;
 const VERBLESS = 60;
 
 const BEFORE_NOUNS = new Set("the a an my your his its our their every".split(" "));
+
+/** Verbs whose participle is spelt as their base form. */
+const UNCHANGING =
+  /(?:[bw]et|bid|burst|cast|come|cost|cut|hit|hurt|let|put|quit|read|rid|run|set|shed|shut|s[lp]+it|spread|thrust)$/;
+
+function isBareVerb({ form, readings }: Entry): boolean {
+  const isBase = readings.some(({ pos, lemma }) => pos === "verb" && lemma === form);
+  return isBase && !UNCHANGING.test(form);
+}
 
 function isUngrammatical(
   pieces: readonly Piece[],
@@ -20,12 +30,22 @@ function isUngrammatical(
   const { tags, priors } = profiles[at];
   const tag = TAGS[tags[choice]];
   if (capitals[at] && (tag === "VERB" || tag === "ADV" || tag === "AUX")) return true;
+  const before = roleOf(pieces[at - 1]?.entry.form);
+  const isAfterSubject =
+    (before === "he" || before === "i") &&
+    (at === 1 || pieces[at - 2].entry.readings.every(({ pos }) => pos !== "verb"));
+  // "We open at ten", and "the towels are dry".
+  if (isAfterSubject && (tag === "NOUN" || tag === "ADJ")) return true;
+  if (before === "am" && tag === "VERB" && isBareVerb(pieces[at].entry)) return true;
   if (at === 0 || !BEFORE_NOUNS.has(pieces[at - 1].entry.form)) {
     // "Swam past the boat": what can be a preposition is one before a noun phrase.
     const governs =
       pieces[at].entry.functionTags?.[0] === "ADP" && BEFORE_NOUNS.has(pieces[at + 1]?.entry.form);
     return governs && (tag === "ADV" || tag === "ADJ" || tag === "NOUN");
   }
+  // "The well is dry".
+  const isSubject = roleOf(pieces[at + 1]?.entry.form) === "am";
+  if (isSubject && tag !== "NOUN") return tags.includes(TAGS.indexOf("NOUN"));
   // "The first good day", but "the most recent day".
   if (tag === "ADV") return priors[tags.indexOf(TAGS.indexOf("ADJ"))] > priors[choice];
   return tag === "AUX" || (tag === "VERB" && !/(?:ing|ed|en)$/.test(pieces[at].entry.form));
@@ -37,6 +57,22 @@ function markQuestion(pieces: readonly Piece[], tags: string[]): void {
   const first = tags.indexOf("VERB");
   const asks = first >= 0 && first <= 1 && /^(?:do|does|did)$/.test(pieces[first].entry.form);
   if (asks && tags.includes("VERB", first + 1)) tags[first] = "AUX";
+}
+
+/** A preposition with no object is an adverb ("the room below"), and so is "there" unless it goes with "be". */
+function markAdverbs(pieces: readonly Piece[], tags: string[]): void {
+  const isBe = (at: number): boolean => /^(?:am|'s)$/.test(roleOf(pieces[at]?.entry.form));
+  pieces.forEach(({ entry: { form, functionTags } }, at) => {
+    const next = tags[at + 1] ?? "PUNCT";
+    if (form === "there") {
+      const isExistential =
+        isBe(at + 1) || next === "AUX" || next === "VERB" || (isBe(at - 1) && next === "DET");
+      tags[at] = isExistential ? "PRON" : "ADV";
+    } else if (functionTags?.[0] === "ADP" && functionTags.includes("ADV") && form !== "about") {
+      if ((next === "PUNCT" || next === "CCONJ") && (tags[at] === "ADP" || tags[at] === "SCONJ"))
+        tags[at] = "ADV";
+    }
+  });
 }
 
 /** Each piece's tag. */
@@ -54,5 +90,6 @@ export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag 
     return capitals[at] || entry.readings.every(({ isName }) => isName) ? "PROPN" : tag;
   });
   markQuestion(pieces, tags);
+  markAdverbs(pieces, tags);
   return tags;
 }

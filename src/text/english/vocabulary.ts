@@ -11,6 +11,8 @@ export interface Reading {
   senses: readonly number[];
   /** Whether every sense is written with a capital. */
   isName: boolean;
+  /** For a verb: what follows it in its first senses. */
+  complement: "adjective" | "object" | "nothing" | "either" | undefined;
 }
 
 /** What is known of a lower-case form, whatever its context. */
@@ -27,8 +29,21 @@ export interface Entry {
 const MAX_CACHED = 100_000;
 /** WordNet's longest lemma has 71 characters. */
 const LONGEST_FORM = 80;
-/** About the share of a noun's or an adjective's uses that are inflected: "glasses" against glass. */
-const INFLECTED_SHARE = 0.3;
+/** How much of a lemma's count speaks for it against a form that is a lemma too: "glasses", "older". */
+const INFLECTED_SHARES: Record<Pos, number> = { noun: 0.35, verb: 1, adjective: 0.06, adverb: 0.3 };
+const NAME_WEIGHT = 0.15;
+
+/** Verb frames with an adjective after the verb, and with no object. */
+const ADJECTIVE_FRAMES = new Set([6, 7]);
+const BARE_FRAMES = new Set([1, 2, 3, 4, 22, 23]);
+const FIRST_SENSES = 3;
+
+function complementOf(senses: readonly number[], lexicon: Lexicon): Reading["complement"] {
+  const frames = senses.slice(0, FIRST_SENSES).flatMap((sense) => [...lexicon.frames(sense)]);
+  if (frames.some((frame) => ADJECTIVE_FRAMES.has(frame))) return "adjective";
+  if (frames.every((frame) => BARE_FRAMES.has(frame))) return "nothing";
+  return frames.some((frame) => BARE_FRAMES.has(frame)) ? "either" : "object";
+}
 
 /** Finds English forms in the lexicon. */
 export class Vocabulary {
@@ -68,7 +83,14 @@ export class Vocabulary {
     if (reading) return reading;
     const count = senses.reduce((sum, sense) => sum + this.lexicon.tagCount(sense), 0);
     const isName = senses.every((sense) => this.lexicon.isCapitalised(sense));
-    reading = { pos, lemma: this.lexicon.lemma(senses[0]), count, senses, isName };
+    reading = {
+      pos,
+      lemma: this.lexicon.lemma(senses[0]),
+      count,
+      senses,
+      isName,
+      complement: pos === "verb" ? complementOf(senses, this.lexicon) : undefined,
+    };
     this.#readings.set(senses[0], reading);
     return reading;
   }
@@ -76,11 +98,12 @@ export class Vocabulary {
   #likeliestReading(form: string, pos: Pos): Reading | undefined {
     let best: Reading | undefined;
     let bestWeight = 0;
-    for (const spelling of spellingsOf(form)) {
+    // Only a noun may drop its full stops: "a.m." is not "am".
+    for (const spelling of pos !== "noun" && form.includes(".") ? [form] : spellingsOf(form)) {
       for (const lemma of this.lexicon.baseForms(spelling, pos)) {
         const reading = this.reading(lemma, pos) as Reading;
-        const share = lemma === spelling || pos === "verb" ? 1 : INFLECTED_SHARE;
-        const weight = (reading.count + 1) * share * (reading.isName ? INFLECTED_SHARE / 2 : 1);
+        const share = lemma === spelling ? 1 : INFLECTED_SHARES[pos];
+        const weight = (reading.count + 1) * share * (reading.isName ? NAME_WEIGHT : 1);
         if (weight > bestWeight) [best, bestWeight] = [reading, weight];
       }
       if (best) return best;
