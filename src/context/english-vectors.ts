@@ -42,6 +42,6 @@ export function openEnglishVectors(bytes: Uint8Array): EnglishVectors {
 }
 
 export async function loadEnglishVectors(options: DataOptions = {}): Promise<EnglishVectors> {
-  const packaged = new URL("../../data/english-vectors.pack", import.meta.url);
+  const packaged = (): URL => new URL("../../data/english-vectors.pack", import.meta.url);
   return openEnglishVectors(await loadData(ENGLISH_VECTORS_FILE, packaged, options));
 }

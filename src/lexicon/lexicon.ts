@@ -248,6 +248,6 @@ export function openLexicon(bytes: Uint8Array): Lexicon {
 
 export async function loadLexicon(options: DataOptions = {}): Promise<Lexicon> {
   return openLexicon(
-    await loadData(LEXICON_FILE, new URL("../../data/lexicon.pack", import.meta.url), options),
+    await loadData(LEXICON_FILE, () => new URL("../../data/lexicon.pack", import.meta.url), options),
   );
 }

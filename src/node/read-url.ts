@@ -1,13 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
-import { readUrl as download } from "../packs/fetch-url.js";
+import { readUrl as download, type ReportBytes } from "../packs/fetch-url.js";
 import { fileError } from "./file-error.js";
 
 /** Reads a data file from a path or a `file:` URL, or downloads it. */
-export async function readUrl(
-  url: string,
-  report: (loaded: number, total?: number) => void,
-): Promise<Uint8Array> {
+export async function readUrl(url: string, report: ReportBytes): Promise<Uint8Array> {
   if (/^https?:/.test(url)) return download(url, report);
   const path = url.startsWith("file:") ? fileURLToPath(url) : url;
   const bytes = await readFile(path).catch((error: unknown) => {

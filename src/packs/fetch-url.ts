@@ -1,13 +1,69 @@
-import { InputError } from "../errors.js";
+import { InputError, quote } from "../errors.js";
+import { isGzip } from "./gzip.js";
+import { declaredLength, isPack } from "./pack.js";
+
+export type ReportBytes = (loaded: number, total?: number) => void;
+
+const ADVICE = 'Serve the files of sensefield/data/, and give the URL of their folder as the "data" option';
+/** Enough to tell what a file is, and to show the start of a wrong one. */
+const OPENING_BYTES = 64;
+
+function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {
+  const bytes = new Uint8Array(length);
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
+/** Refuses what is no data file, such as the index.html with which many servers answer any wrong path. */
+function checkOpening(opening: Uint8Array, { headers }: Response, url: string): void {
+  if (isPack(opening) || isGzip(opening)) return;
+  const start = quote(new TextDecoder().decode(opening.subarray(0, OPENING_BYTES)));
+  const type = headers.get("content-type") || "something";
+  const found = opening.length === 0 ? "nothing" : `${type} that begins ${start}`;
+  throw new InputError(`expected a data file, but the server sent ${found}. ${ADVICE}`, { file: url });
+}
+
+/** Content-Length counts the bytes before the browser unpacks them, so a pack's own header comes first. */
+function expectedLength(opening: Uint8Array, { headers }: Response): number {
+  return isPack(opening) ? declaredLength(opening) : Number(headers.get("content-length"));
+}
 
 /** Downloads a data file. Node has a function of the same name for the disk; `#read-url` picks one. */
-export async function readUrl(
-  url: string,
-  report: (loaded: number, total?: number) => void,
-): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new InputError(`the server answered ${response.status}`, { file: url });
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  report(bytes.length, bytes.length);
+export async function readUrl(url: string, report: ReportBytes): Promise<Uint8Array> {
+  const failed = (error: Error): never => {
+    throw new InputError(`the download failed (${error.message})`, { file: url });
+  };
+  const response = await fetch(url).catch(failed);
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let loaded = 0;
+  let total: number | undefined;
+  try {
+    if (!response.ok) {
+      const status = `${response.status} ${response.statusText}`.trim();
+      throw new InputError(`the server answered ${status}. ${ADVICE}`, { file: url });
+    }
+    for (let chunk; (chunk = (await reader?.read().catch(failed))?.value);) {
+      chunks.push(chunk);
+      loaded += chunk.length;
+      if (loaded < OPENING_BYTES) continue;
+      if (total === undefined) {
+        const opening = joined(chunks, loaded);
+        checkOpening(opening, response, url);
+        total = expectedLength(opening, response);
+      }
+      if (loaded !== total) report(loaded, loaded < total ? total : undefined);
+    }
+  } finally {
+    // Stops a download that was refused. Its own failure has been reported above.
+    reader?.cancel().catch(() => {});
+  }
+  const bytes = joined(chunks, loaded);
+  checkOpening(bytes, response, url);
+  report(loaded, loaded);
   return bytes;
 }

@@ -93,6 +93,11 @@ export function isPack(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, MAGIC.length)) === MAGIC;
 }
 
+/** The length of a whole pack, from its first 16 bytes. */
+export function declaredLength(opening: Uint8Array): number {
+  return new DataView(opening.buffer, opening.byteOffset).getUint32(FILE_LENGTH_AT, true);
+}
+
 /** Opens a pack as views on `source`. A foreign, cut, damaged or newer file is refused under the name `file`. */
 export function readPack<Types extends Schema, Meta>(
   format: PackFormat<Types>,
@@ -105,7 +110,7 @@ export function readPack<Types extends Schema, Meta>(
 
   const bytes = source.byteOffset % 8 === 0 ? source : new Uint8Array(source);
   const fields = new DataView(bytes.buffer, bytes.byteOffset, HEADER_AT);
-  const length = fields.getUint32(FILE_LENGTH_AT, true);
+  const length = declaredLength(bytes);
   if (length !== bytes.length) {
     throw refusal(`truncated or damaged: expected ${length} bytes, found ${bytes.length}`);
   }

@@ -1,5 +1,4 @@
 import { TokenizerBuilder } from "@patdx/kuromoji";
-import { InputError } from "../errors.js";
 import { type DataOptions, loadData } from "../packs/load.js";
 import { readPack } from "../packs/pack.js";
 
@@ -28,20 +27,9 @@ export const DICTIONARY_FORMAT = {
 export type DictionarySection = keyof typeof DICTIONARY_FORMAT.sections;
 export type Kuromoji = Awaited<ReturnType<TokenizerBuilder["build"]>>;
 
-/** Some servers label a `.gz` file so that the browser unpacks it, so the bytes decide and not the name. */
-async function unpacked(bytes: Uint8Array): Promise<Uint8Array> {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const stream = new Blob([bytes as BlobPart]).stream().pipeThrough(new DecompressionStream("gzip"));
-  try {
-    return new Uint8Array(await new Response(stream).arrayBuffer());
-  } catch {
-    throw new InputError("the gzip data is truncated or damaged", { file: DICTIONARY_FILE });
-  }
-}
-
 export async function loadKuromoji(options: DataOptions): Promise<Kuromoji> {
-  const packaged = new URL("../../data/japanese.pack.gz", import.meta.url);
-  const bytes = await unpacked(await loadData(DICTIONARY_FILE, packaged, options));
+  const packaged = (): URL => new URL("../../data/japanese.pack.gz", import.meta.url);
+  const bytes = await loadData(DICTIONARY_FILE, packaged, options);
   const { sections } = readPack(DICTIONARY_FORMAT, bytes, DICTIONARY_FILE);
   const loadArrayBuffer = async (file: string): Promise<ArrayBuffer> =>
     sections[file.replace(".dat.gz", "") as DictionarySection].slice().buffer;

@@ -58,6 +58,6 @@ export function writeDictionaryPack(dictionary: TopicDictionary): Uint8Array {
 
 /** The built-in dictionary. */
 export async function loadDictionary(options: DataOptions = {}): Promise<TopicDictionary> {
-  const bytes = await loadData(FILE, new URL("../../data/topics.pack", import.meta.url), options);
+  const bytes = await loadData(FILE, () => new URL("../../data/topics.pack", import.meta.url), options);
   return readDictionarySection(readPack(FORMAT, bytes, FILE).sections.entries, FILE);
 }

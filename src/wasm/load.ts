@@ -1,5 +1,6 @@
 import embedded from "#embedded-wasm";
 import { instantiateSync } from "@assemblyscript/loader";
+import { InputError } from "../errors.js";
 import { Arena } from "./arena.js";
 
 export interface WasmOptions {
@@ -25,13 +26,30 @@ async function compileEmbedded(): Promise<WebAssembly.Module> {
         "Node 20, Chrome 91, Firefox 89, Safari 16.4 and later versions have it.",
     );
   }
-  return WebAssembly.compile(bytes);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    // The bytes are valid, so it is the host that refuses.
+    throw new Error(
+      "sensefield may not compile WebAssembly here. Add 'wasm-unsafe-eval' to script-src in the " +
+        'Content-Security-Policy, or pass sensefield/sensefield.wasm, compiled, as the "wasm" option.',
+      { cause },
+    );
+  }
+}
+
+function isOurModule(wasm: unknown): boolean {
+  return (
+    wasm instanceof WebAssembly.Module &&
+    WebAssembly.Module.exports(wasm).some(({ name }) => name === "heapBase")
+  );
 }
 
 /** The caller's module, or else the embedded one, which is compiled once. */
-export function loadModule({ wasm }: WasmOptions = {}): Promise<WebAssembly.Module> {
-  if (wasm) return Promise.resolve(wasm);
-  return (compiled ??= compileEmbedded());
+export async function loadModule({ wasm }: WasmOptions = {}): Promise<WebAssembly.Module> {
+  if (wasm === undefined) return (compiled ??= compileEmbedded());
+  if (isOurModule(wasm)) return wasm;
+  throw new InputError('"wasm" must be a WebAssembly.Module, compiled from sensefield/sensefield.wasm');
 }
 
 /** `Kernels` lists the exports that the caller uses. The memory goes when the instance is collected. */

@@ -47,6 +47,10 @@ export const Trait = { hasAntonym: 1, hasDerivation: 2, isSatellite: 4, inOwnExa
 export type SenseSections = Sections<typeof SENSES_FORMAT.sections>;
 
 export async function loadSenses(options: DataOptions): Promise<SenseSections> {
-  const bytes = await loadData(SENSES_FILE, new URL("../../../data/senses.pack", import.meta.url), options);
+  const bytes = await loadData(
+    SENSES_FILE,
+    () => new URL("../../../data/senses.pack", import.meta.url),
+    options,
+  );
   return readPack(SENSES_FORMAT, bytes, SENSES_FILE).sections;
 }

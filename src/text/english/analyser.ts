@@ -94,7 +94,7 @@ export async function loadEnglishAnalyser(
 ): Promise<EnglishAnalyser> {
   const bytes = await loadData(
     TAG_MODEL_FILE,
-    new URL("../../../data/english-tags.pack", import.meta.url),
+    () => new URL("../../../data/english-tags.pack", import.meta.url),
     options,
   );
   const { weights } = readPack(TAG_MODEL_FORMAT, bytes, TAG_MODEL_FILE).sections;
