@@ -1,0 +1,45 @@
+import type { Example } from "./editor.js";
+
+export const ENGLISH_EXAMPLES: Example[] = [
+  {
+    name: "Bass",
+    word: "bass",
+    text:
+      "In the morning he caught a bass and two trout from the bank of the river. " +
+      "Then he went to the bank to deposit his wages and ask about a loan. " +
+      "At night he plays bass and guitar in a jazz band.",
+  },
+  {
+    name: "Crane",
+    word: "crane",
+    text: "A crane lifted the steel beam onto the roof. Far off, a crane waded through the marsh among the herons.",
+  },
+  {
+    name: "Plants",
+    word: "plants",
+    text: "Exotic plants threaten native trees. The car plant laid off workers and halted production.",
+  },
+  { name: "Phrases", word: "potato", text: "We ate potato chips in Cape Town and looked after the dog." },
+  { name: "Pin a sense", word: "pitcher", text: "The pitcher, the batter and the plate." },
+];
+
+export const JAPANESE_EXAMPLES: Example[] = [
+  {
+    name: "ドライバー",
+    word: "ドライバー",
+    text:
+      "タクシーのドライバーが渋滞を避けて裏道を走った。\n" +
+      "ドライバーでネジを締めて、棚を組み立てた。\n" +
+      "ゴルフ場でドライバーを振ると、ボールはグリーンの手前まで飛んだ。",
+  },
+  {
+    name: "コート",
+    word: "コート",
+    text: "寒いので厚手のコートを着てマフラーを巻いた。\nラケットを持ってコートでテニスの練習をした。",
+  },
+  {
+    name: "ウイルス",
+    word: "ウイルス",
+    text: "パソコンがウイルスに感染して、ファイルが消えた。\n医師はウイルスによる発熱だと診断し、薬を処方した。",
+  },
+];

@@ -1,0 +1,104 @@
+import { element, percent } from "./dom.js";
+
+/** A word of the text, with the short label that is written under it. */
+export interface Mark {
+  start: number;
+  end: number;
+  label: string;
+  /** Of all its candidates, best first. */
+  probabilities: number[];
+  /** Further classes for the style sheet. */
+  flags?: string[];
+}
+
+export interface MarkedText {
+  /** Shows a text, and selects the mark at the offset that was selected before, or else the first. */
+  show(text: string, marks: readonly Mark[]): void;
+  /** Selects the mark at an offset of the text that is shown next. */
+  aimAt(offset: number): void;
+  select(offset: number): void;
+  /** Outlines the marks that start at these offsets. */
+  outline(starts: readonly (number | undefined)[]): void;
+}
+
+/** The bands of the legend in index.html. */
+function confidence(probabilities: readonly number[]): string {
+  if (probabilities.length < 2) return probabilities.length === 0 ? "unknown" : "only";
+  if (probabilities[0] >= 0.8) return "high";
+  return probabilities[0] > 0.5 ? "medium" : "low";
+}
+
+function markElement(text: string, { start, end, label, probabilities, flags = [] }: Mark): HTMLElement {
+  const written = text.slice(start, end);
+  const chance = probabilities.length > 0 ? `, ${percent(probabilities[0])}` : "";
+  return element(
+    "ruby",
+    {
+      className: ["word", confidence(probabilities), ...flags].join(" "),
+      role: "button",
+      tabIndex: -1,
+      ariaLabel: `${written}: ${label}${chance}`,
+    },
+    element("span", {}, written),
+    element("rt", {}, label),
+  );
+}
+
+/** Text whose marked words are chosen by click or arrow key. Together they are one stop of the Tab key. */
+export function createMarkedText(box: HTMLElement, onSelect: (mark: number | undefined) => void): MarkedText {
+  let marks: readonly Mark[] = [];
+  let elements: HTMLElement[] = [];
+  let selected = 0;
+  let aim = 0;
+
+  function choose(mark: number): void {
+    if (elements[selected]) Object.assign(elements[selected], { tabIndex: -1, ariaCurrent: null });
+    selected = mark;
+    Object.assign(elements[mark], { tabIndex: 0, ariaCurrent: "true" });
+    aim = marks[mark].start;
+    onSelect(mark);
+  }
+
+  function moveTo(mark: number): void {
+    if (!elements[mark]) return;
+    choose(mark);
+    elements[mark].focus();
+  }
+
+  box.addEventListener("click", ({ target }) => {
+    moveTo(elements.indexOf((target as Element).closest(".word") as HTMLElement));
+  });
+  box.addEventListener("keydown", (event) => {
+    const moves = new Map([
+      ["ArrowLeft", selected - 1],
+      ["ArrowRight", selected + 1],
+      ["Home", 0],
+      ["End", marks.length - 1],
+    ]);
+    const target = moves.get(event.key);
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    moveTo(target);
+  });
+
+  const markAt = (offset: number): number => marks.findIndex(({ end }) => end > offset);
+
+  return {
+    show(text, shown) {
+      marks = shown;
+      elements = marks.map((mark) => markElement(text, mark));
+      const pieces = marks.flatMap(({ start }, at) => [
+        text.slice(marks[at - 1]?.end ?? 0, start),
+        elements[at],
+      ]);
+      box.replaceChildren(...pieces, text.slice(marks.at(-1)?.end ?? 0));
+      if (marks.length > 0) choose(Math.max(0, markAt(aim)));
+      else onSelect(undefined);
+    },
+    aimAt: (offset) => void (aim = offset),
+    select: (offset) => moveTo(markAt(offset)),
+    outline(starts) {
+      elements.forEach((each, at) => each.classList.toggle("supporter", starts.includes(marks[at].start)));
+    },
+  };
+}
