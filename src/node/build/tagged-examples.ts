@@ -4,11 +4,12 @@
 import model from "wink-eng-lite-web-model";
 import winkNLP from "wink-nlp";
 import type { Pos } from "../../lexicon/pos.js";
+import { markAuxiliaries } from "../../text/english/auxiliaries.js";
 import { type Tag, TAGS } from "../../text/english/function-words.js";
 import { type Piece, splitSentences } from "../../text/english/split.js";
 import { TAG_OF_POS } from "../../text/english/tag-features.js";
 import { observe, type Observed } from "../../text/english/tag-model.js";
-import type { Entry, Vocabulary } from "../../text/english/vocabulary.js";
+import type { Vocabulary } from "../../text/english/vocabulary.js";
 
 export interface TaggedExample {
   observed: Observed;
@@ -37,29 +38,14 @@ function createProposer(): (text: string) => Map<number, string> {
   };
 }
 
-/** Here be, have and do are auxiliaries only before another verb, since WordNet has their other uses. */
-function isAuxiliary(pieces: readonly Piece[], tags: readonly (string | undefined)[], at: number): boolean {
-  let next = at + 1;
-  while (tags[next] === "ADV" || tags[next] === "PRON" || /^n[o']t$/.test(pieces[next]?.entry.form)) next++;
-  if (at <= 1 && tags[next] === "DET" && tags[next + 1] === "NOUN") next += 2;
-  return tags[next] === "VERB" || tags[next] === "AUX";
-}
-
-function isPrimaryVerb({ functionTags, readings }: Entry): boolean {
-  const lemma = readings.find(({ pos }) => pos === "verb")?.lemma ?? "be";
-  return !!functionTags?.includes("AUX") && /^(?:be|have|do)$/.test(lemma);
-}
-
 /** Brings wink-nlp's conventions into line with WordNet's. */
 function adjust(pieces: readonly Piece[], tags: (string | undefined)[], known: number): void {
   pieces.forEach(({ entry }, at) => {
     // wink-nlp takes "American" for a name wherever it stands.
     const isModifier = at !== known && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
     if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName)) tags[at] = "ADJ";
-    if (isPrimaryVerb(entry) && (tags[at] === "AUX" || tags[at] === "VERB")) {
-      tags[at] = isAuxiliary(pieces, tags, at) ? "AUX" : "VERB";
-    }
-  });
+    });
+ markAuxiliaries(pieces, tags);
 }
 
 /** The piece that an example illustrates, or -1 unless exactly one could be it. */

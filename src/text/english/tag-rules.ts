@@ -1,5 +1,6 @@
 // What the model cannot learn from WordNet's examples, which are often fragments, and show rare uses as often as common ones.
 
+import { markAuxiliaries } from "./auxiliaries.js";
 import { roleOf, type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
 import { bestChoices, observe, type Observed } from "./tag-model.js";
@@ -51,14 +52,6 @@ function isUngrammatical(
   return tag === "AUX" || (tag === "VERB" && !/(?:ing|ed|en)$/.test(pieces[at].entry.form));
 }
 
-/** In "Did the match start?" the first word is an auxiliary, although its verb is far off. */
-function markQuestion(pieces: readonly Piece[], tags: string[]): void {
-  if (pieces[pieces.length - 1].written !== "?") return;
-  const first = tags.indexOf("VERB");
-  const asks = first >= 0 && first <= 1 && /^(?:do|does|did)$/.test(pieces[first].entry.form);
-  if (asks && tags.includes("VERB", first + 1)) tags[first] = "AUX";
-}
-
 /** A preposition with no object is an adverb ("the room below"), and so is "there" unless it goes with "be". */
 function markAdverbs(pieces: readonly Piece[], tags: string[]): void {
   const isBe = (at: number): boolean => /^(?:am|'s)$/.test(roleOf(pieces[at]?.entry.form));
@@ -89,7 +82,7 @@ export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag 
     if (tag !== "NOUN" || written[0] === entry.form[0]) return tag;
     return capitals[at] || entry.readings.every(({ isName }) => isName) ? "PROPN" : tag;
   });
-  markQuestion(pieces, tags);
+  markAuxiliaries(pieces, tags);
   markAdverbs(pieces, tags);
   return tags;
 }

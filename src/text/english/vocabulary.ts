@@ -98,8 +98,8 @@ export class Vocabulary {
   #likeliestReading(form: string, pos: Pos): Reading | undefined {
     let best: Reading | undefined;
     let bestWeight = 0;
-    // Only a noun may drop its full stops: "a.m." is not "am".
-    for (const spelling of pos !== "noun" && form.includes(".") ? [form] : spellingsOf(form)) {
+    // What WordNet has as it is written needs no other spelling: "a.m." is not "am".
+    for (const spelling of this.lexicon.lemmas.indexOf(form) >= 0 ? [form] : spellingsOf(form)) {
       for (const lemma of this.lexicon.baseForms(spelling, pos)) {
         const reading = this.reading(lemma, pos) as Reading;
         const share = lemma === spelling ? 1 : INFLECTED_SHARES[pos];
