@@ -42,7 +42,8 @@ export async function servePlayground(port: number): Promise<string> {
     const reason = (error as NodeJS.ErrnoException).code === "EADDRINUSE" ? "is in use" : "cannot be opened";
     throw new InputError(`port ${port} ${reason}; choose another with --port`);
   }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.address}:${bound.port}/`;
 }
 
 /** Few hosts compress a type that they do not know, so the data is stored gzipped; the loader unpacks it. */

@@ -21,15 +21,19 @@ function movement({ senses: [best], pinned }: Word, earlier: Word | undefined): 
   return ` ${gain > 0 ? "+" : "−"}${Math.round(Math.abs(gain) * 100)}`;
 }
 
+/** The best sense in a word: its coarse class, where WordNet has one that says something. */
+function kindOf({ pos, senses: [{ category, lemmas }] }: Word): string {
+  if (pos === "adjective" || pos === "adverb") return pos;
+  return category === "noun.Tops" ? lemmas[lemmas.length - 1].replaceAll("_", " ") : category.split(".")[1];
+}
+
 function markOf(word: Word, earlier: Word | undefined): Mark {
-  const { start, end, pos, senses, pinned } = word;
-  const hasClasses = pos === "noun" || pos === "verb";
-  const kind = hasClasses ? senses[0]?.category.split(".")[1].toLowerCase() : pos;
+  const { start, end, senses, pinned } = word;
   const moved = movement(word, earlier);
   return {
     start,
     end,
-    label: senses.length === 0 ? "unknown" : kind + moved,
+    label: senses.length === 0 ? "unknown" : kindOf(word) + moved,
     probabilities: senses.map(({ probability }) => probability),
     flags: [...(pinned ? ["pinned"] : []), ...(moved ? ["changed"] : [])],
   };

@@ -2,17 +2,16 @@ import type { Example } from "./editor.js";
 
 export const ENGLISH_EXAMPLES: Example[] = [
   {
-    name: "Bass",
-    word: "bass",
+    name: "Banks and cranes",
+    word: "bank",
     text:
-      "In the morning he caught a bass and two trout from the bank of the river. " +
-      "Then he went to the bank to deposit his wages and ask about a loan. " +
-      "At night he plays bass and guitar in a jazz band.",
+      "Ducks slept on the bank of the river. I took my wages to the bank to deposit them. " +
+      "A crane lifted steel beams onto the roof, while another crane waded through the marsh among the herons.",
   },
   {
-    name: "Crane",
-    word: "crane",
-    text: "A crane lifted the steel beam onto the roof. Far off, a crane waded through the marsh among the herons.",
+    name: "Bass",
+    word: "bass",
+    text: "He plays bass and guitar in a jazz band. In summer he fishes for bass and trout in the lake.",
   },
   {
     name: "Plants",

@@ -23,7 +23,7 @@ function topicRow({ topic, probability, related }: RankedTopic): HTMLElement {
 }
 
 function topicsPanel({ lemma, source, topics }: TopicWord): Child[] {
-  const about = element("small", {}, `topics and related words, from the ${source}`);
+  const about = element("small", {}, `topics from the ${source}`);
   return [
     element("h2", {}, element("span", { lang: "ja" }, lemma), " ", about),
     element("ol", { className: "ranking" }, ...topics.map(topicRow)),

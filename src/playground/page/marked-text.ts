@@ -1,4 +1,4 @@
-import { element, percent } from "./dom.js";
+import { type Child, element, percent } from "./dom.js";
 
 /** A word of the text, with the short label that is written under it. */
 export interface Mark {
@@ -32,16 +32,22 @@ function markElement(text: string, { start, end, label, probabilities, flags = [
   const written = text.slice(start, end);
   const chance = probabilities.length > 0 ? `, ${percent(probabilities[0])}` : "";
   return element(
-    "ruby",
+    "button",
     {
       className: ["word", confidence(probabilities), ...flags].join(" "),
-      role: "button",
       tabIndex: -1,
       ariaLabel: `${written}: ${label}${chance}`,
     },
     element("span", {}, written),
-    element("rt", {}, label),
+    element("small", {}, label),
   );
+}
+
+/** A line may break on either side of a button, so the punctuation after a word is tied to it. */
+function withFollowingText(word: HTMLElement, following: string): Child[] {
+  const [tied] = /^[.,;:!?)\]’”、。」』）！？]{0,3}/.exec(following) ?? [""];
+  if (tied === "") return [word, following];
+  return [element("span", { className: "tied" }, word, tied), following.slice(tied.length)];
 }
 
 /** Text whose marked words are chosen by click or arrow key. Together they are one stop of the Tab key. */
@@ -87,11 +93,10 @@ export function createMarkedText(box: HTMLElement, onSelect: (mark: number | und
     show(text, shown) {
       marks = shown;
       elements = marks.map((mark) => markElement(text, mark));
-      const pieces = marks.flatMap(({ start }, at) => [
-        text.slice(marks[at - 1]?.end ?? 0, start),
-        elements[at],
-      ]);
-      box.replaceChildren(...pieces, text.slice(marks.at(-1)?.end ?? 0));
+      const pieces = marks.flatMap(({ end }, at) =>
+        withFollowingText(elements[at], text.slice(end, marks[at + 1]?.start)),
+      );
+      box.replaceChildren(text.slice(0, marks[0]?.start), ...pieces);
       if (marks.length > 0) choose(Math.max(0, markAt(aim)));
       else onSelect(undefined);
     },

@@ -38,7 +38,7 @@ export function densityPlot(words: readonly PlaneWord[], frame: Frame, width: nu
       Plot.text(words, { x: "context", text: (_, at) => wordName(at), frameAnchor: "top", dy: -16 }),
       Plot.dot(hypotheses, {
         ...place,
-        r: ({ probability }) => 2 + radius * Math.sqrt(probability),
+        r: ({ probability }) => 2.5 + radius * Math.sqrt(probability),
         fill: "var(--dot)",
         stroke: "var(--card)",
       }),

@@ -6,6 +6,7 @@ import { createRunner } from "./runner.js";
 import { createStatus } from "./status.js";
 
 const FRAME_MS = 160;
+const LEAST_WIDTH = 200;
 
 function bestCandidate({ senses }: PlaneWord, probabilities: number[], word: number): HTMLElement {
   const best = Math.max(...probabilities);
@@ -28,7 +29,7 @@ export function start(view: HTMLElement): void {
     if (!frame || view.hidden) return;
     const plot = (selector: string, make: (width: number) => Element): void => {
       const box = find(view, selector);
-      box.replaceChildren(make(box.clientWidth));
+      box.replaceChildren(make(Math.max(box.clientWidth, LEAST_WIDTH)));
     };
     const write = (selector: string, text: string): void => find(view, selector).replaceChildren(text);
     const context = frames.map(({ bandwidth }) => bandwidth.context);

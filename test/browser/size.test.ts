@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { createTagger } from "sensefield";
+import { suite } from "uvu";
+import * as assert from "uvu/assert";
+import { inCheckout } from "../support/servers.js";
+import { bundled } from "../support/sites.js";
+
+const test = suite("size over the wire");
+
+async function script(entry: string) {
+  const stdin = { contents: `export * from "${entry}";`, resolveDir: inCheckout("") };
+  return readFileSync(join(await bundled({ stdin, minify: true }), "stdin.js"));
+}
+
+test("the solver, with its WebAssembly, gzips to 30 KB at most", async () => {
+  const solver = await script("sensefield/solver");
+  assert.ok(solver.includes(readFileSync(inCheckout("build/wasm/sensefield.wasm")).toString("base64")));
+  assert.not.ok(solver.includes('.pack"'), "it names no data file");
+  const size = gzipSync(solver).length;
+  console.log(`sensefield/solver: ${size} bytes gzipped`);
+  assert.ok(size <= 30_000);
+});
+
+test("all that English needs, under either preset, gzips to 20 MB at most", async () => {
+  const files = new Set<string>();
+  for (const preset of ["default", "paper"] as const) {
+    await createTagger({ preset, onProgress: ({ file }) => files.add(file) });
+  }
+  assert.ok(files.has("lexicon.pack"));
+  const code = await script("sensefield");
+  assert.not.ok(code.includes("japanese.pack"), "a bundler keeps no Japanese dictionary");
+  const parts = [code, ...[...files].map((file) => readFileSync(inCheckout(`build/data/${file}`)))];
+  const size = parts.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  console.log(`sensefield and its data: ${size} bytes gzipped`);
+  assert.ok(size <= 20_000_000);
+});
+
+test.run();

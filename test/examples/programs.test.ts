@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { suite } from "uvu";
+import * as assert from "uvu/assert";
+import { inCheckout } from "../support/servers.js";
+
+const test = suite("the example programs");
+
+function run(name: string) {
+  return execFileSync(process.execPath, [inCheckout(`examples/${name}`)], { encoding: "utf8" });
+}
+
+test("tag.js tags English and Japanese", () => {
+  const printed = run("tag.js");
+  assert.match(printed, /^bank \(.*\): sloping land/m);
+  assert.match(printed, /^ドライバー \(.*\): 工具$/m);
+});
+
+test("pitch.js follows the voice", () => {
+  assert.equal(
+    run("pitch.js")
+      .match(/\d+(?= Hz)/g)
+      ?.map(Number),
+    [220, 222, 225, 229, 233, 238, 242],
+  );
+});
+
+test.run();

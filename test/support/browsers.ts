@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { Browser, LaunchOptions } from "puppeteer-core";
+import type { Test } from "uvu";
+import { needing } from "./needs.js";
+
+export type Engine = "Chromium" | "Firefox";
+
+/** Long enough for a busy machine; only a failing test waits it out. */
+export const PATIENCE_MS = 180_000;
+
+// Neither browser may look a host up: the tests' servers are all on 127.0.0.1.
+const ENGINES: Record<Engine, { setting: string; commands: string[]; options: LaunchOptions }> = {
+  Chromium: {
+    setting: "SENSEFIELD_CHROMIUM",
+    commands: ["chromium", "chromium-browser", "google-chrome"],
+    options: {
+      browser: "chrome",
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-component-update",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        // Chromium does not start as root with its sandbox on.
+        ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      ],
+    },
+  },
+  Firefox: {
+    setting: "SENSEFIELD_FIREFOX",
+    commands: ["firefox-esr", "firefox"],
+    options: { browser: "firefox", extraPrefsFirefox: { "network.dns.disabled": true } },
+  },
+};
+
+function executable(engine: Engine) {
+  const { setting, commands } = ENGINES[engine];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const chosen = process.env[setting];
+  const paths = chosen ? [chosen] : commands.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return paths.find((path) => existsSync(path));
+}
+
+/** A browser for one suite: it starts at the first page, and closes when the suite ends. */
+export function useBrowser(test: Test, engine: Engine) {
+  const { setting, options } = ENGINES[engine];
+  const executablePath = executable(engine);
+  let browser: Promise<Browser> | undefined;
+  const launch = async () => {
+    const { launch } = await import("puppeteer-core");
+    const patience = { timeout: PATIENCE_MS, protocolTimeout: PATIENCE_MS };
+    return launch({ ...options, ...patience, executablePath });
+  };
+  test.after(async () => (await browser)?.close());
+  test.after.each(async () => {
+    // The first page is the one that the browser opened with.
+    for (const page of (await (await browser)?.pages())?.slice(1) ?? []) await page.close();
+  });
+  return {
+    isPresent: executablePath !== undefined,
+    /** Adds a test that needs the browser. */
+    test: needing(test, `${engine} (put it on PATH, or set ${setting})`, executablePath !== undefined),
+    async newPage() {
+      const page = await (await (browser ??= launch())).newPage();
+      page.setDefaultTimeout(PATIENCE_MS);
+      return page;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { solve } from "sensefield/solver";
+import { suite } from "uvu";
+import * as assert from "uvu/assert";
+import { fixture } from "../support/files.js";
+import { refuses } from "../support/refusal.js";
+import { inCheckout } from "../support/servers.js";
+
+const test = suite("loading the WebAssembly");
+
+const problem = JSON.parse(readFileSync(fixture("solver/five-words.json"), "utf8"));
+const bytes = readFileSync(createRequire(import.meta.url).resolve("sensefield/sensefield.wasm"));
+
+test("the exported file, compiled by the caller, gives the same bits as the embedded copy", async () => {
+  assert.equal(await solve(problem, { wasm: new WebAssembly.Module(bytes) }), await solve(problem));
+});
+
+test("bytes, or some other module, are refused in its place", async () => {
+  for (const wasm of [bytes, new WebAssembly.Module(bytes.subarray(0, 8))]) {
+    await refuses(() => solve(problem, { wasm }), /WebAssembly\.Module, compiled from/);
+  }
+});
+
+test("an engine without WebAssembly, or without its SIMD, is told so", () => {
+  // On x86-64, V8 has no SIMD without SSE 4.1 and SSSE3.
+  const withoutSimd = process.arch === "x64" ? [["--no-enable-sse4-1", "--no-enable-ssse3"]] : [];
+  for (const flags of [["--jitless"], ...withoutSimd]) {
+    const { status, stderr } = spawnSync(process.execPath, [...flags, inCheckout("examples/pitch.js")]);
+    assert.is(status, 1);
+    assert.match(String(stderr), "Error: sensefield needs WebAssembly SIMD");
+  }
+});
+
+test.run();
