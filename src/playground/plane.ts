@@ -12,11 +12,11 @@ export const PLANE = { left: -0.5, right: 3, bottom: -0.5, top: 3.4, columns: 70
 
 /** Two clusters of contexts, as in the paper. */
 export const FIVE_WORDS: PlaneWord[] = [
-  { context: 0, senses: [0, 1.4, 2.5] },
-  { context: 0.25, senses: [0.2, 2] },
-  { context: 1.9, senses: [0.8, 1.8, 2.9] },
-  { context: 2.1, senses: [1.65, 0.4] },
-  { context: 2.4, senses: [1.95, 2.8] },
+  { context: 0, senses: [0.55, 1.75, 2.9] },
+  { context: 0.25, senses: [0.3, 1.2] },
+  { context: 1.95, senses: [0, 1.3, 2.4] },
+  { context: 2.2, senses: [2.15, 0.6] },
+  { context: 2.45, senses: [2.55, 1.7] },
 ];
 
 /** Each word has one sense near a rising line, among others that lie anywhere. */

@@ -53,14 +53,14 @@ browser.test("English: choosing a word, by click or key, shows its senses and it
 
 browser.test("English: a pin moves other words, and the download is what the API gives", async () => {
   const { page, view } = await open("english");
-  const text = "We talked about the bass and the pike.";
+  const text = "The article was about a virus and a worm.";
   await view.paste(text);
-  await view.click('.word[aria-label^="bass"]');
-  await page.focus('.pin[value="bass%1:06:02::"]');
+  await view.click('.word[aria-label^="virus"]');
+  await page.focus('.pin[value="virus%1:10:00::"]');
   await page.keyboard.press("Enter");
   await view.settled();
-  assert.equal(await view.texts(".word.pinned > span"), ["bass"]);
-  assert.ok((await view.texts(".word.changed > span")).includes("pike"));
+  assert.equal(await view.texts(".word.pinned > span"), ["virus"]);
+  assert.ok((await view.texts(".word.changed > span")).includes("worm"));
   assert.is(await view.text(".pin:focus"), "Pinned");
 
   // The page makes a blob of the JSON, and has the browser save it.
@@ -68,7 +68,7 @@ browser.test("English: a pin moves other words, and the download is what the API
     "URL.createObjectURL = ((make) => (blob) => make((window.saved = blob)))(URL.createObjectURL)",
   );
   await (await page.createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "deny" });
-  const pins = [{ offset: text.indexOf("bass"), sense: "bass%1:06:02::" }];
+  const pins = [{ offset: text.indexOf("virus"), sense: "virus%1:10:00::" }];
   for (const preset of ["paper", "default"] as const) {
     await page.select("select", preset);
     await view.settled();

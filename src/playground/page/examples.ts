@@ -19,7 +19,7 @@ export const ENGLISH_EXAMPLES: Example[] = [
     text: "Exotic plants threaten native trees. The car plant laid off workers and halted production.",
   },
   { name: "Phrases", word: "potato", text: "We ate potato chips in Cape Town and looked after the dog." },
-  { name: "Pin a sense", word: "pitcher", text: "The pitcher, the batter and the plate." },
+  { name: "Pin a sense", word: "virus", text: "The article was about a virus and a worm." },
 ];
 
 export const JAPANESE_EXAMPLES: Example[] = [

@@ -2,7 +2,7 @@ import { exp } from "../../numeric/elementary.js";
 import { type Bandwidth, type Problem, solve } from "../../solver/index.js";
 import { PLANE, type PlaneWord } from "../plane.js";
 
-const UPDATES = 40;
+const UPDATES = 30;
 
 /** The solver's state after some number of updates. */
 export interface Frame {
