@@ -12,6 +12,7 @@ import { Tiles } from "#internal/wasm/solver/tiles.js";
 import { VectorSearch } from "#internal/wasm/solver/vector-search.js";
 import { borrowKernels, freshWorkspace, type Workspace } from "#internal/wasm/solver/workspace.js";
 import type { Measured, Suite, Work } from "../harness/suite.js";
+import { measurePeak } from "../solver/peak.js";
 import { listPairs, type MatrixProblem, sumDensities } from "../solver/plain.js";
 import { clusteredVectors, seededMatrixProblem } from "../solver/problems.js";
 
@@ -77,6 +78,23 @@ function distanceKernel(workspace: Workspace, vectors: ArrayLike<number>[]): Wor
   return repeated(() => search.lean(0, 1, 0, vectors.length));
 }
 
+/** Counts only the inner loops' arithmetic on real pairs: no padding, gathering or scattering. */
+async function reportEfficiency(suite: Suite, nanoseconds: Map<string, number>, pairCount: number): Promise<void> {
+  
+  const peak = await measurePeak();
+  suite.report({ name: "128-bit SIMD peak", value: peak, unit: "operations a nanosecond" });
+  const operationsByKernel = {
+    "kernel evaluation": (18 * pairCount) / 4,
+    "neighbour sums": (6 * pairCount) / 4,
+    "neighbour sums with a nudge": (11 * pairCount) / 4,
+    responsibilities: (2 * pairCount) / 4,
+    "distances of floats": (3 * 2 * VECTOR_COUNT * DIMENSIONS) / 4,
+  };
+  for (const [name, operations] of Object.entries(operationsByKernel)) {
+    suite.report({ name, value: (100 * operations) / (nanoseconds.get(name) ?? NaN) / peak, unit: "% of that peak" });
+  }
+}
+
 export async function run(suite: Suite): Promise<void> {
   const workspace = freshWorkspace(borrowKernels(await loadModule()));
   const problem = seededMatrixProblem();
@@ -90,16 +108,10 @@ export async function run(suite: Suite): Promise<void> {
   const pairs = listPairs(problem, NEIGHBOURS);
   const stored = new Float64Array(pairs.first.length);
   const baseline = (): unknown => sumDensities(pairs, pairs.start, UNIT, stored);
+  const nanoseconds = new Map<string, number>();
   for (const [name, subject] of Object.entries(kernels)) {
-    await suite.compare({
-      name,
-      subject,
-      against: "a plain pass",
-      baseline,
-      rounds: 25,
-      roundMilliseconds: 12,
-      gated: true,
-    });
+    const outcome = await suite.compare({ name, subject, against: "a plain pass", baseline, rounds: 25, roundMilliseconds: 12, gated: true });
+    if (outcome) nanoseconds.set(name, outcome.subject.milliseconds * 1e6);
   }
-  suite.report({ name: "pairs of finite distance", value: pairs.first.length, unit: "" });
+  if (!suite.quick && !suite.gating) await reportEfficiency(suite, nanoseconds, pairs.first.length);
 }

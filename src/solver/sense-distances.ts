@@ -4,6 +4,7 @@ import { InputError } from "../errors.js";
 import type { Model } from "../wasm/solver/model.js";
 import { type RowReader, SenseTable } from "../wasm/solver/sense-table.js";
 import type { Items } from "./items.js";
+import { LARGEST } from "./limits.js";
 import type { DistanceFunction, DistanceMatrix } from "./types.js";
 import { asDistance, badDistance, isList, isRecord, unexpected } from "./values.js";
 import { loadVectors } from "./vectors.js";
@@ -82,7 +83,13 @@ function readRow(
   out: Float32Array,
   start: number,
 ): void {
-  for (let column = 0; column < count; column++) out[start + column] = asDistance(row[columns[column]]);
+  for (let column = 0; column < count; column++) {
+const value = row[columns[column]];
+// The usual cases are spelt out, since a call that may give either one boxes its number.
+if (value === null) out[start + column] = Infinity;
+else if (typeof value === "number" && value >= 0 && value <= LARGEST) out[start + column] = value;
+else out[start + column] = asDistance(value);
+}
 }
 
 function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Generator<void> {

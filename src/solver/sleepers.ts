@@ -5,10 +5,10 @@
 import type { Model } from "../wasm/solver/model.js";
 import { SMALLEST_PROBABILITY } from "./limits.js";
 
-/** A sleeper has less probability than this, and moves no other's by more than this part. A float rounds at 6e-8. */
-const NEGLIGIBLE = 3e-8;
+/** A sleeper has less probability than this, and moves no other's by more than this part. The kernel is no more exact. */
+const NEGLIGIBLE = 3e-7;
 /** How far past that a sleeper may seem to have got, at worst, before the nap counts as spoilt. */
-const GRACE = 10;
+const GRACE = 4;
 
 function power(base: number, exponent: number): number {
   let result = 1;
