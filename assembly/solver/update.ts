@@ -12,8 +12,9 @@ function normalised(count: f64, total: f64): f64 {
   return select<f64>(probability, 0, probability >= SMALLEST_PROBABILITY);
 }
 
-/** Equation (8), with the prior's pull, for the hypotheses that have a row. */
-export function updateProbabilities(model: Model, tiles: Tiles): void {
+/** Equation (8), with the prior's pull, for the hypotheses that have a row. Returns the largest change. */
+export function updateProbabilities(model: Model, tiles: Tiles): f64 {
+  let largestChange = f64x2.splat(0);
   const strength = model.scalars.priorStrength;
   const prior = model.prior;
   const probability = model.probability;
@@ -32,10 +33,13 @@ export function updateProbabilities(model: Model, tiles: Tiles): void {
     for (let row = firstRow; row < endRow; row++) {
       const hypothesis = rowHypothesis[row];
       const updated = normalised(responsibility[hypothesis] + strength * prior[hypothesis], total);
+      // The vector maximum is one instruction, and the scalar one a branch.
+      largestChange = f64x2.pmax(largestChange, f64x2.splat(abs(updated - probability[hypothesis])));
       probability[hypothesis] = updated;
       mass[hypothesis] = toFactor(weight * updated);
     }
   }
+  return f64x2.extract_lane(largestChange, 0);
 }
 
 /** Equation (8) for the hypotheses that nothing supports, which have only the prior's pull. */

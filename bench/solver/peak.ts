@@ -11,7 +11,8 @@ const STEPS = 20_000;
 const SAMPLES = 2000;
 
 function source(): string {
-  const each = (line: (chain: number) => string): string => Array.from({ length: CHAINS }, (_, chain) => line(chain)).join("\n");
+  const each = (line: (chain: number) => string): string =>
+    Array.from({ length: CHAINS }, (_, chain) => line(chain)).join("\n");
   return `export function spin(steps: i32, one: f32): f32 {
     let step = f32x4.splat(one);
     ${each((n) => `let sum${n} = f32x4.splat(one + ${n}); let product${n} = f32x4.splat(one - ${n + 2});`)}
@@ -28,7 +29,17 @@ export async function measurePeak(): Promise<number> {
   const compiler = createRequire(import.meta.url).resolve("assemblyscript/bin/asc.js");
   const binary = scratchFile("peak.wasm");
   const config = scratchFile("asconfig.json", "{}");
-  runNode([compiler, scratchFile("peak.ts", source()), "--config", config, "--enable", "simd", "-O3", "-o", binary]);
+  runNode([
+    compiler,
+    scratchFile("peak.ts", source()),
+    "--config",
+    config,
+    "--enable",
+    "simd",
+    "-O3",
+    "-o",
+    binary,
+  ]);
   const { instance } = await WebAssembly.instantiate(new Uint8Array(readFileSync(binary)));
   const spin = instance.exports.spin as (steps: number, one: number) => number;
   let best = Infinity;

@@ -79,8 +79,11 @@ function distanceKernel(workspace: Workspace, vectors: ArrayLike<number>[]): Wor
 }
 
 /** Counts only the inner loops' arithmetic on real pairs: no padding, gathering or scattering. */
-async function reportEfficiency(suite: Suite, nanoseconds: Map<string, number>, pairCount: number): Promise<void> {
-  
+async function reportEfficiency(
+  suite: Suite,
+  nanoseconds: Map<string, number>,
+  pairCount: number,
+): Promise<void> {
   const peak = await measurePeak();
   suite.report({ name: "128-bit SIMD peak", value: peak, unit: "operations a nanosecond" });
   const operationsByKernel = {
@@ -91,7 +94,11 @@ async function reportEfficiency(suite: Suite, nanoseconds: Map<string, number>, 
     "distances of floats": (3 * 2 * VECTOR_COUNT * DIMENSIONS) / 4,
   };
   for (const [name, operations] of Object.entries(operationsByKernel)) {
-    suite.report({ name, value: (100 * operations) / (nanoseconds.get(name) ?? NaN) / peak, unit: "% of that peak" });
+    suite.report({
+      name,
+      value: (100 * operations) / (nanoseconds.get(name) ?? NaN) / peak,
+      unit: "% of that peak",
+    });
   }
 }
 
@@ -110,7 +117,15 @@ export async function run(suite: Suite): Promise<void> {
   const baseline = (): unknown => sumDensities(pairs, pairs.start, UNIT, stored);
   const nanoseconds = new Map<string, number>();
   for (const [name, subject] of Object.entries(kernels)) {
-    const outcome = await suite.compare({ name, subject, against: "a plain pass", baseline, rounds: 25, roundMilliseconds: 12, gated: true });
+    const outcome = await suite.compare({
+      name,
+      subject,
+      against: "a plain pass",
+      baseline,
+      rounds: 25,
+      roundMilliseconds: 12,
+      gated: true,
+    });
     if (outcome) nanoseconds.set(name, outcome.subject.milliseconds * 1e6);
   }
   if (!suite.quick && !suite.gating) await reportEfficiency(suite, nanoseconds, pairs.first.length);

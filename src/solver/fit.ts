@@ -57,20 +57,21 @@ export class Fit {
     this.#moments = this.#tiles.sumDensities();
   }
 
-  /** The rest of step 2, and step 3. */
-  maximise(isFirst: boolean): void {
+  /** The rest of step 2, and step 3. Returns the largest change of a probability. */
+  maximise(isFirst: boolean): number {
     const { priorStrength, fixedBandwidth } = this.#settings;
     this.#tiles.sumResponsibilities();
-    this.#tiles.updateProbabilities();
+    const change = this.#tiles.updateProbabilities();
     // Without a prior's pull, the first update takes these to zero for good.
     if (priorStrength > 0 || isFirst) this.#tiles.updateUnsupported();
 
     const { weight } = this.#normaliser;
-    if (fixedBandwidth || weight === 0) return;
+    if (fixedBandwidth || weight === 0) return change;
     this.bandwidth = {
       context: fitBandwidth(this.#moments.context, weight, this.#contextRange),
       sense: fitBandwidth(this.#moments.sense, weight, this.#senseRange),
     };
+    return change;
   }
 
   /** The whole of step 2 over every hypothesis. Later steps also cover them all, until `narrow`. */

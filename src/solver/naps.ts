@@ -6,6 +6,11 @@ const LOOK_UPDATES = 24;
 const NAP_UPDATES = 2 * LOOK_UPDATES;
 /** The kernel is laid out again once this part of the hypotheses in it could sleep. */
 const WORTH_SLEEPING = 0.12;
+/**
+ * A nap ends early once its updates' largest changes add up to this, so that no candidate can win and lose again
+ * between two reviews. No nap starts while a look's worth of updates would go that far.
+ */
+const LONGEST_TRAVEL = 0.6;
 /** Under this many pairs an update is too quick to gain, and over that a second kernel takes too much memory. */
 const LEAST_PAIRS = 10_000;
 const MOST_PAIRS = 30_000_000;
@@ -19,6 +24,9 @@ export class Naps {
   /** The state before anything slept. */
   #beforeNaps: (Snapshot & { count: number }) | undefined;
   #lastReview = 0;
+  #lastChange = 0;
+  /** Since the last review. */
+  #travel = 0;
 
   /** The fit is ready to be scored. A prior's pull keeps every hypothesis alive. */
   constructor(fit: Fit, priorStrength: number) {
@@ -31,8 +39,7 @@ export class Naps {
 
   /** One update, which leaves the fit ready to be scored. It yields only if it has to repeat earlier ones. */
   *next(): Generator<void> {
-    if (this.#sleepers && this.count > 0 && this.count % LOOK_UPDATES === 0)
-      yield* this.#look(this.#sleepers);
+    if (this.#sleepers && this.#isReviewDue(this.#sleepers)) yield* this.#nap(this.#sleepers);
     this.#update();
   }
 
@@ -43,15 +50,22 @@ export class Naps {
   }
 
   #update(): void {
-    this.#fit.maximise(this.count === 0);
+    this.#lastChange = this.#fit.maximise(this.count === 0);
+    this.#travel += this.#lastChange;
     this.#fit.expect();
     this.count++;
   }
 
-  *#look(sleepers: Sleepers): Generator<void> {
-    const { awake, drowsy } = sleepers.count();
-    const worthwhile = drowsy >= WORTH_SLEEPING * awake;
-    if (this.#beforeNaps ? this.count - this.#lastReview < NAP_UPDATES : !worthwhile) return;
+  #isReviewDue(sleepers: Sleepers): boolean {
+    if (this.#beforeNaps)
+      return this.count - this.#lastReview >= NAP_UPDATES || this.#travel >= LONGEST_TRAVEL;
+    if (this.count === 0 || this.count % LOOK_UPDATES !== 0) return false;
+    return this.#lastChange * LOOK_UPDATES < LONGEST_TRAVEL && sleepers.drowsyShare() >= WORTH_SLEEPING;
+  }
+
+  /** Ends one nap, if there was one, and starts the next. */
+  *#nap(sleepers: Sleepers): Generator<void> {
+    const worthwhile = sleepers.drowsyShare() >= WORTH_SLEEPING;
     this.#beforeNaps ??= { ...this.#fit.snapshot(), count: this.count };
     if (!(yield* this.#review(sleepers))) return;
     if (worthwhile) sleepers.settle();
@@ -65,6 +79,7 @@ export class Naps {
     this.#fit.weighAll();
     const sound = sleepers.catchUp(count - this.#lastReview);
     this.#lastReview = count;
+    this.#travel = 0;
     if (sound || !this.#beforeNaps) return sound;
     this.#sleepers = undefined;
     this.#fit.restore(this.#beforeNaps);

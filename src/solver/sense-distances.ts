@@ -84,12 +84,12 @@ function readRow(
   start: number,
 ): void {
   for (let column = 0; column < count; column++) {
-const value = row[columns[column]];
-// The usual cases are spelt out, since a call that may give either one boxes its number.
-if (value === null) out[start + column] = Infinity;
-else if (typeof value === "number" && value >= 0 && value <= LARGEST) out[start + column] = value;
-else out[start + column] = asDistance(value);
-}
+    const value = row[columns[column]];
+    // The usual cases are spelt out, since a call that may give either one boxes its number.
+    if (value === null) out[start + column] = Infinity;
+    else if (typeof value === "number" && value >= 0 && value <= LARGEST) out[start + column] = value;
+    else out[start + column] = asDistance(value);
+  }
 }
 
 function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Generator<void> {

@@ -59,15 +59,16 @@ export class Sleepers {
     this.awake = model.supported.view().slice();
   }
 
-  /** The number that are awake, and of those that might soon not be. */
-  count(): { awake: number; drowsy: number } {
+  /** The part of those awake that might sleep. */
+  drowsyShare(): number {
     const probability = this.#model.probability.view();
-    const counts = { awake: 0, drowsy: 0 };
+    let awake = 0;
+    let drowsy = 0;
     for (let at = 0; at < probability.length; at++) {
-      counts.awake += this.awake[at];
-      counts.drowsy += this.awake[at] & Number(probability[at] < NEGLIGIBLE);
+      awake += this.awake[at];
+      drowsy += this.awake[at] & Number(probability[at] < NEGLIGIBLE);
     }
-    return counts;
+    return drowsy / awake;
   }
 
   /** Catches the sleepers up with a nap's updates, after a whole E step. Returns false if one may have mattered. */

@@ -41,7 +41,7 @@ test("a long run agrees with the reference, and its probabilities still sum to 1
 });
 
 test("a hypothesis that fell asleep and then comes back is exactly where it should be", async () => {
-  // Item 40 follows item 41, whose far better candidate starts so low that it takes 70 updates to win.
+  // Item 40 follows item 41, whose far better candidate starts so low that it wins only after the first naps.
   const base = crowd(2);
   const distances: Record<string, number> = {
     "320,322": 0.3,
@@ -55,7 +55,7 @@ test("a hypothesis that fell asleep and then comes back is exactly where it shou
     items: [
       ...base.items,
       { candidates: [320, 321] },
-      { candidates: [322, 323], prior: [1, 1e-16], weight: 100 },
+      { candidates: [322, 323], prior: [1, 1e-40], weight: 100 },
       { candidates: [324], weight: 100 },
     ],
     contextDistance: symmetric(43, (a, b) =>
@@ -69,11 +69,11 @@ test("a hypothesis that fell asleep and then comes back is exactly where it shou
   const history: number[] = [];
   await solve(problem, {
     ...options,
-    maxIterations: 200,
+    maxIterations: 400,
     tolerance: 0,
     onIteration: ({ probabilities }) => history.push(probabilities()[40][1]),
   });
-  assert.is(history.length, 200);
+  assert.is(history.length, 400);
   assert.ok(Math.min(...history) < 1e-9);
   // Halfway back up, an error in its level would show most.
   const maxIterations = 1 + history.findLastIndex((value) => value < 0.5);

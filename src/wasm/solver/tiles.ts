@@ -73,9 +73,9 @@ export class Tiles {
     this.#model.workspace.kernels.sumResponsibilities(this.#model.pointer, this.#pointer);
   }
 
-  /** Equation (8) for the chosen hypotheses, after `sumResponsibilities`. */
-  updateProbabilities(): void {
-    this.#model.workspace.kernels.updateProbabilities(this.#model.pointer, this.#pointer);
+  /** Equation (8) for the chosen hypotheses, after `sumResponsibilities`. Returns the largest change. */
+  updateProbabilities(): number {
+    return this.#model.workspace.kernels.updateProbabilities(this.#model.pointer, this.#pointer);
   }
 
   /** Equation (8) for the hypotheses without support, after `updateProbabilities`. */

@@ -40,7 +40,7 @@ export interface Kernels {
 
   sumDensities(model: number, tiles: number): void;
   sumResponsibilities(model: number, tiles: number): void;
-  updateProbabilities(model: number, tiles: number): void;
+  updateProbabilities(model: number, tiles: number): number;
   updateUnsupported(model: number, tiles: number, supported: number): void;
   weighHypotheses(model: number): void;
   sumLogDensities(model: number): number;
