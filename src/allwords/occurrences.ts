@@ -2,7 +2,7 @@ import { InputError, quote } from "../errors.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { Pos } from "../lexicon/pos.js";
 import type { Analysis, EnglishAnalyser } from "../text/english/analyser.js";
-import { lemmaSpelling, posOfTag } from "../text/english/spelling.js";
+import { lemmaSpelling, posOfTag, posOfWord } from "../text/english/spelling.js";
 import { TAG_OF_POS } from "../text/english/tag-features.js";
 import { nearestReading, type Reading, type Vocabulary } from "../text/english/vocabulary.js";
 import type { Token } from "../text/token.js";
@@ -134,7 +134,11 @@ function givenAnalysis(
   if (asked === false && chosenPos === "verb" && AUXILIARIES.test(chosenLemma)) {
     return { lemma: chosenLemma, pos: undefined, tag: "AUX" };
   }
-  return { lemma: chosenLemma, pos: chosenPos, tag: chosenTag };
+  return {
+    lemma: chosenLemma,
+    pos: chosenPos ?? (asked === false ? undefined : posOfWord(chosenLemma, chosenTag)),
+    tag: chosenTag,
+  };
 }
 
 /** One occurrence for each of a caller's tokens. Offsets are into their texts, joined by single spaces. */

@@ -49,7 +49,7 @@ test("be, have and do are content words only as main verbs", () => {
     "She has a cat.": "have/v cat/n",
     "She has eaten.": "eat/v",
     "They're tall.": "be/v tall/a",
-    "They aren't sleeping, and won't.": "sleep/v",
+    "They aren't sleeping, and won't.": "not/r sleep/v not/r",
   });
 });
 
@@ -57,7 +57,7 @@ test("a multiword entry is taken only where it is one", () => {
   expectContent({
     "She gave up.": "give_up/v",
     "Turn the light off.": "turn_off/v light/n",
-    "Two coral reefs": "coral_reef/n",
+    "Two coral reefs": "two/a coral_reef/n",
     "We live in Rome.": "live/v rome/n",
     "He ran down the street.": "run/v street/n",
     "I went to the bank.": "go/v bank/n",

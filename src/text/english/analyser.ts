@@ -5,7 +5,7 @@ import type { Token } from "../token.js";
 import { partedVerbAt, type Sentence } from "./entry-rules.js";
 import { SHORT_FORMS } from "./function-words.js";
 import { multiwordAt } from "./multiwords.js";
-import { posOfTag } from "./spelling.js";
+import { posOfTag, posOfWord } from "./spelling.js";
 import { LONGEST_SENTENCE, pieceOf, settled, splitSentences } from "./split.js";
 import { TAG_OF_POS } from "./tag-features.js";
 import { TAG_MODEL_FILE, TAG_MODEL_FORMAT } from "./tag-model.js";
@@ -42,7 +42,7 @@ function analysisAt(sentence: Sentence, at: number, vocabulary: Vocabulary): Ana
   let lemma = clitic ?? readings.find((reading) => reading.pos === (isVerb ? "verb" : pos))?.lemma ?? form;
   if (tag === "VERB" && lemma !== form && isInfinitive(sentence, at) && vocabulary.reading(form, "verb"))
     lemma = form;
-  return { lemma, pos, tag };
+  return { lemma, pos: posOfWord(lemma, tag), tag };
 }
 
 function covers(start: number, end: number, offsets: ReadonlySet<number> | undefined): boolean {

@@ -35,7 +35,7 @@ const THINGS = /^noun\.(?:animal|artifact|body|food|location|object|plant|substa
 const USUAL = 3;
 const FIXED = 10;
 /** An adjective with this count is an everyday one, which joins with any noun. */
-const PLAIN = 50;
+const PLAIN = 30;
 /** A verb with a light preposition must have this share of the verb's own count, if it is not usual. */
 const LEAST_SHARE = 0.08;
 const LONGEST_PARTED_OBJECT = 3;
@@ -52,18 +52,8 @@ function isTransitive({ senses }: Reading, lexicon: Lexicon): boolean {
   return senses.some((sense) => lexicon.frames(sense).some((frame) => OBJECT_FRAMES.has(frame)));
 }
 
-/** For a compound that SemCor never saw, WordNet's structure has to tell whether it is a term. */
-function isTerm({ senses, lemma }: Reading, hasPlainAdjective: boolean, lexicon: Lexicon): boolean {
-  const head = lemma.slice(lemma.search(/[^_-]*$/));
-  return senses.some((sense) => {
-    const synset = lexicon.synset(sense);
-    if (THINGS.test(lexicon.lexicographerFile(synset))) return true;
-    const isKindOfHead = lexicon
-      .related(synset, "@")
-      .some((parent) => lexicon.synsetLemmas(parent).includes(head));
-    // "Price increase" is only its parts. "Big fish" is an idiom, and mostly not meant.
-    return !isKindOfHead && !hasPlainAdjective;
-  });
+function isThing({ senses }: Reading, lexicon: Lexicon): boolean {
+  return senses.some((sense) => THINGS.test(lexicon.lexicographerFile(lexicon.synset(sense))));
 }
 
 function countAs({ entry }: Piece, pos: Pos): number {
@@ -87,7 +77,8 @@ function isNounEntry({ pieces, tags }: Sentence, { first, last, reading }: Match
     return isNoun(tags[last]) || mayBeNoun;
   }
   if (!isNoun(tags[last]) || tags[first] === "NUM" || tags.slice(first, last).includes("CCONJ")) return false;
-  return isTerm(reading, tags[first] === "ADJ" && countAs(pieces[first], "adjective") >= PLAIN, lexicon);
+  // After an everyday adjective, "hot dog" is a thing, but "hot water" is an idiom and mostly not meant.
+  return tags[first] !== "ADJ" || countAs(pieces[first], "adjective") < PLAIN || isThing(reading, lexicon);
 }
 
 /** A verb and a particle or preposition. */
@@ -121,7 +112,8 @@ function isVerbEntry({ pieces, tags }: Sentence, { first, last, reading }: Match
   // "Was born", but not "is well" or "is on".
   if (verb.lemma === "be") return count >= USUAL && tags[last] === "VERB";
   // "Take place" and "take a bath", unless the noun goes on.
-  if (tags[last] !== "ADP" && !PARTICLES.has(word)) return !isNoun(tags[last + 1]) && (count > 0 || isLong);
+  if (tags[last] !== "ADP" && !PARTICLES.has(word))
+    return !isNoun(tags[last + 1]) && (count > 0 || isLong || isNoun(tags[last]));
   return isLong || isPhrasalVerb(reading, verb, word, opensNounPhrase(tags[last + 1]), lexicon);
 }
 
@@ -131,11 +123,13 @@ function isModifierEntry({ pieces, tags }: Sentence, { first, last, reading }: M
   const next = tags[last + 1];
   // "In vitro" has a word that means nothing alone.
   if (pieces.slice(first, last + 1).some(({ entry }) => isUnknownWord(entry))) return true;
-  if (count === 0 || tags[last] === "SCONJ") return false;
+  // "Well read" and "wide open".
+  if (reading.pos === "adjective" && tags[first] === "ADV" && /^(?:ADJ|VERB)$/.test(tags[last])) return true;
+  if (count === 0 || tags[last] === "SCONJ" || tags[last] === "PART") return false;
   if (last > first + 1 && count >= USUAL && !opensNounPhrase(next)) return true;
   // Short runs of function words meet by chance: "and then", "close to", "in this".
   if (/^(?:AUX|CCONJ|SCONJ)$/.test(tags[first])) return false;
-  if (tags[last] === "ADP" || tags[last] === "PART") return count >= FIXED && !isNoun(tags[first]);
+  if (tags[last] === "ADP") return count >= (tags[first] === "ADJ" ? USUAL : FIXED) && !isNoun(tags[first]);
   // The noun phrase goes on: "a little boy".
   if (reading.pos === "adverb" && isNoun(next) && tags[last] !== "ADV") return false;
   if (count >= FIXED) return true;

@@ -16,6 +16,15 @@ export function posOfTag(tag: string): Pos | undefined {
   return CLASSES.get(tag);
 }
 
+const NUMERAL =
+  /^(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+(?:teen|ty|illion)|hundred|thousand)$/;
+
+/** The same for a word, since WordNet also has "not" as an adverb and spelt numerals as adjectives. */
+export function posOfWord(lemma: string, tag: string): Pos | undefined {
+  if (tag === "PART" && lemma === "not") return "adverb";
+  return tag === "NUM" && NUMERAL.test(lemma) ? "adjective" : posOfTag(tag);
+}
+
 /** A word without accents, ligatures, invisible characters or typographic apostrophes and hyphens. */
 export function plainSpelling(word: string): string {
   if (word.length > LONGEST_WORD || /^[ -~]*$/.test(word)) return word;

@@ -31,6 +31,7 @@ const PIECE = [
   '(?:https?://|www\\.)[^\\s<>"]{0,2000}[^\\s<>".,;:!?)\'’”]',
   "[\\w.+-]{1,64}@[\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}",
   `(?:\\p{L}\\.){2,8}(?!${LETTER})`,
+  `(?:[A-Z]\\.){1,7}[A-Z](?!${LETTER})`,
   `(?:${ABBREVIATIONS})\\.`,
   // An initial, unless a sentence begins after it: "vitamin C. It".
   "[B-HJ-Z]\\.(?=\\s{1,9}(?!(?:The|This|It|He|She|They|We|You|In|But|[AI] )\\b)\\p{Lu})",

@@ -116,7 +116,7 @@ export class Vocabulary {
 export function spellingsOf(form: string): string[] {
   if (!/[-_.]/.test(form)) return [form];
   const joined = ["_", "-", ""].map((separator) => form.replace(/[-_]/g, separator));
-  return [...new Set([form, ...joined, form.replace(/\./g, "")])];
+  return [...new Set([form, ...joined, `${form}.`, form.replace(/\./g, "")])];
 }
 
 /** The reading in a class or, where WordNet lacks that class, the commonest that it has. */
