@@ -1,5 +1,6 @@
 // Triples with no parser: tagged words are grouped into phrases, and neighbouring phrases are related.
 
+import { posOfTag } from "../../text/english/spelling.js";
 import type { Token } from "../../text/token.js";
 import { contentWord, emitConjuncts, prepositionRelation, type TripleSink, type Word } from "./triples.js";
 
@@ -44,8 +45,8 @@ function letterOf({ lemma, tag }: Token): string {
   return LETTERS_OF_LEMMAS.get(lemma) ?? (POSSESSIVES.has(lemma) ? "d" : LETTERS.get(tag)) ?? "o";
 }
 
-function wordOf({ lemma, pos }: Token): Word | undefined {
-  return contentWord(lemma, lemma === "be" ? "verb" : pos);
+function wordOf({ lemma, tag }: Token): Word | undefined {
+  return contentWord(lemma, lemma === "be" ? "verb" : posOfTag(tag));
 }
 
 const MODIFIERS = { noun: "compound", verb: undefined, adjective: "adjective", adverb: "adverb" };
