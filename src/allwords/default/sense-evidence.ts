@@ -22,11 +22,15 @@ export function tagFrequencies(lexicon: Lexicon): Frequencies {
 
 export const equalFrequencies: Frequencies = (candidates) => candidates.map(() => 1);
 
-/** Whether the token has a capital that its place in the sentence does not account for. */
+const CAPITALISED = /^\p{Lu}.*\p{Ll}/u;
+
+/** Whether the token has a capital that neither the start of a sentence nor a title or longer name accounts for. */
 function hasTellingCapital({ occurrences, marks }: Passage, at: number): boolean {
-  const { text, sentence } = occurrences[at];
-  const follows = occurrences[at - 1]?.sentence === sentence && marks[at - 1] === 0;
-  return follows && /^\p{Lu}.*\p{Ll}/u.test(text);
+  const capitalised = (other: number): boolean =>
+    occurrences[other - 1]?.sentence === occurrences[at].sentence &&
+    marks[other - 1] === 0 &&
+    CAPITALISED.test(occurrences[other]?.text ?? "");
+  return capitalised(at) && !capitalised(at - 1) && !capitalised(at + 1);
 }
 
 export function writeSenseEvidence(

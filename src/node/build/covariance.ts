@@ -4,15 +4,6 @@ export function zeroTriangle(size: number): Float64Array[] {
   return Array.from({ length: size }, (_, row) => new Float64Array(row + 1));
 }
 
-/** Adds the product of a vector with itself. */
-export function addOuterProduct(lower: readonly Float64Array[], vector: Float32Array): void {
-  for (let i = 0; i < vector.length; i++) {
-    const sums = lower[i];
-    const factor = vector[i];
-    if (factor !== 0) for (let j = 0; j <= i; j++) sums[j] += factor * vector[j];
-  }
-}
-
 /** Adds `ridge` to the diagonal, and turns the matrix into its Cholesky factor L, in place. */
 export function factorise(lower: readonly Float64Array[], ridge: number): void {
   lower.forEach((row, i) => {

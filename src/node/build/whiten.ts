@@ -1,4 +1,4 @@
-import { addOuterProduct, factorise, substituteForward, zeroTriangle } from "./covariance.js";
+import { factorise, substituteForward, zeroTriangle } from "./covariance.js";
 import { addScaled, normalise } from "./dense-rows.js";
 
 /** Added to each variance, as a share of their mean, so that faint directions are not blown up into noise. */
@@ -17,7 +17,11 @@ export function whiten(rows: readonly Float32Array[], sampleSize: number): void 
   for (const row of rows) addScaled(row, mean, -1);
 
   const scatter = zeroTriangle(dimensions);
-  for (const row of sample) addOuterProduct(scatter, row);
+  for (const row of sample) {
+ scatter.forEach((sums, i) => {
+ for (let j = 0; j <= i; j++) sums[j] += row[i] * row[j];
+});
+}
   const trace = scatter.reduce((sum, row, i) => sum + row[i], 0);
   factorise(scatter, (SHRINKAGE * trace) / dimensions);
   for (const row of rows) {

@@ -16,8 +16,8 @@ export interface Example {
 export function readExamples(glosses: readonly Gloss[], lexicon: Lexicon, vectors: WordVectors): Example[][] {
   return glosses.map(({ examples, lemmas }, synset) =>
     examples.flatMap((phrase) => {
-      for (const [at, { form }] of phrase.entries()) {
-        const lemma = lexicon.baseForms(form, lexicon.pos(synset)).find((base) => lemmas.includes(base));
+      for (const [at, { form, lemmas: readings }] of phrase.entries()) {
+        const lemma = readings.find((base) => lemmas.includes(base));
         if (lemma === undefined) continue;
         const sense = lexicon.synsetSenses(synset)[lemmas.indexOf(lemma)];
         const slots = slotsAround(rowsOfPhrase(phrase, vectors), at);

@@ -1,10 +1,11 @@
 // Disambiguates the words of WordNet's own glosses, which links each synset to the senses that describe it.
 
 import { NO_WORD, rarestRow } from "../../../allwords/default/word-rows.js";
+import { DIMENSIONS } from "../../../context/english-vectors.js";
 import type { Lexicon } from "../../../lexicon/lexicon.js";
 import type { Pos } from "../../../lexicon/pos.js";
 import { softmax } from "../../../numeric/elementary.js";
-import { dot } from "../dense-rows.js";
+import { addScaled, dot } from "../dense-rows.js";
 import type { Gloss, GlossWord, Phrase } from "./glosses.js";
 import type { Graph, Link } from "./sense-vectors.js";
 
@@ -34,14 +35,15 @@ function* mentionsIn(
   { lemmas }: Gloss,
   lexicon: Lexicon,
 ): Generator<Pick<GlossWord, "senses" | "contents">> {
+  const isNoun = (lemma: string): boolean => lexicon.senses(lemma, "noun").length > 0;
   for (let at = 0; at < phrase.length; at++) {
     const { form, senses, contents } = phrase[at];
     if (senses.length === 0) continue;
-    const pair = phrase[at + 1]?.senses.length ? lexicon.baseForms(`${form}_${phrase[at + 1].form}`, "noun") : [];
-    if (pair.length > 0 && !lemmas.includes(pair[0])) {
-      yield { senses: lexicon.senses(pair[0], "noun"), contents: [] };
+    const pair = (phrase[at + 1]?.lemmas ?? []).map((next) => `${form}_${next}`).find(isNoun);
+    if (pair && !lemmas.includes(pair)) {
+      yield { senses: lexicon.senses(pair, "noun"), contents: [] };
       at++;
-    } else if (!senses.some((sense) => lemmas.includes(lexicon.lemma(sense)))) {
+    } else if (!phrase[at].lemmas.some((lemma) => lemmas.includes(lemma))) {
       const before = phrase[at - 1]?.form;
       const hinted = BEFORE_NOMINAL.test(before) ? NOMINAL : BEFORE_VERB.test(before) ? VERBAL : undefined;
       const classes = at === 0 ? opening : hinted;
@@ -54,6 +56,7 @@ function* mentionsIn(
 /** For each synset, the synsets that its gloss and its multiword lemmas use, weighted by probability. */
 export function linkGlosses(glosses: readonly Gloss[], sources: Sources): Graph {
   const { lexicon, words, senseVectors, relations } = sources;
+  const context = new Float32Array(DIMENSIONS);
   return glosses.map((gloss, synset) => {
     const related = new Set(relations[synset].map((link) => link.synset));
     const opening = lexicon.pos(synset) === "verb" ? VERBAL : NOMINAL;
@@ -64,12 +67,14 @@ export function linkGlosses(glosses: readonly Gloss[], sources: Sources): Graph 
     return mentions.flatMap(({ senses, contents }): Link[] => {
       const word = rarestRow(contents);
       const candidates = senses.map((sense) => lexicon.synset(sense));
+      if (candidates.length === 1) return [{ synset: candidates[0], weight: 1 }];
+      context.fill(0);
+ addScaled(context, senseVectors[synset], CLOSENESS);
+ if (word !== NO_WORD) addScaled(context, words[word], OWN_WORD);
       const probabilities = softmax(
         candidates.map(
           (candidate) =>
-            CLOSENESS * dot(senseVectors[candidate], senseVectors[synset]) +
-            (word === NO_WORD ? 0 : OWN_WORD * dot(senseVectors[candidate], words[word])) +
-            (related.has(candidate) ? RELATED : 0),
+            dot(senseVectors[candidate], context) + (related.has(candidate) ? RELATED : 0),
         ),
       );
       const links = candidates.map((candidate, at) => ({ synset: candidate, weight: probabilities[at] }));

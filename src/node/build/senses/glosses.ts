@@ -15,6 +15,8 @@ export interface GlossWord {
   form: string;
   /** Every sense that the form may have, in any class. None for a function word. */
   senses: number[];
+  /** Every lemma that it may stand for. */
+  lemmas: string[];
   /** The rows that stand for its meaning. */
   contents: number[];
 }
@@ -53,14 +55,15 @@ export function readGlosses(lexicon: Lexicon, vectors: WordVectors): Gloss[] {
   const known = new Map<string, GlossWord>();
 
   const lookUp = (form: string): GlossWord => {
-    if (empty.has(form)) return { form, senses: [], contents: [] };
+    if (empty.has(form)) return { form, senses: [], lemmas: [], contents: [] };
     const readings = PARTS_OF_SPEECH.flatMap((pos) =>
       lexicon.baseForms(form, pos).map((lemma) => ({ lemma, senses: lexicon.senses(lemma, pos) })),
     );
     // The reading with the most senses is most often the one meant.
     const lemma = readings.toSorted((a, b) => b.senses.length - a.senses.length)[0]?.lemma ?? form;
     const senses = readings.flatMap((reading) => reading.senses);
-    return { form, senses, contents: contentRows(lemma, vectors, empty) };
+    const lemmas = readings.map((reading) => reading.lemma);
+    return { form, senses, lemmas, contents: contentRows(lemma, vectors, empty) };
   };
   const wordOf = (form: string): GlossWord => {
     let word = known.get(form);

@@ -56,6 +56,8 @@ export function typicalWord(words: readonly Float32Array[]): Float32Array {
 export function rarities(glossWords: readonly (readonly number[])[]): Uint8Array {
   const holders = new Uint32Array(NO_WORD + 1);
   for (const words of glossWords) for (const word of words) holders[word]++;
+  // What has no row of its own is mostly "be" or "have".
+  holders[NO_WORD] = glossWords.length / 10;
   return Uint8Array.from(holders, (count) =>
     Math.round(255 * Math.min(1, ln(glossWords.length / (count + 1)) / HIGHEST_RARITY)),
   );
