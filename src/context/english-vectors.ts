@@ -17,7 +17,7 @@ export const MAX_WORDS = 0xffff;
 /** The length of a stored vector, before its components were rounded to whole numbers. */
 export const WORD_VECTOR_LENGTH = 48;
 
-/** GloVe, centred, whitened and of unit length. Words are in lower case, the most frequent first. */
+/** GloVe, moved toward WordNet, whitened and of unit length. Words are in lower case, the most frequent first. */
 export interface EnglishVectors extends WordVectors {
   /** The rows as they are stored. */
   readonly values: Int8Array;

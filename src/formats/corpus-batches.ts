@@ -2,6 +2,7 @@
 // depends on the text alone: not on the workers, nor on line endings, nor on how the bytes arrived.
 
 import { InputError } from "../errors.js";
+import { lineBreaks } from "./decode.js";
 import type { TextSource } from "./text-source.js";
 
 export type CorpusFormat = "text" | "conllu";
@@ -34,12 +35,6 @@ async function* withLineFeeds(chunks: TextSource["chunks"]): AsyncGenerator<stri
   }
 }
 
-function lineFeeds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
-
 /** Without a `given` format, the text's first lines decide it. */
 export async function* corpusBatches(source: TextSource, given?: CorpusFormat): AsyncGenerator<CorpusBatch> {
   const file = source.name;
@@ -58,7 +53,7 @@ export async function* corpusBatches(source: TextSource, given?: CorpusFormat): 
         throw new InputError(message, { file, line });
       }
       yield { format, text, file, line };
-      line += lineFeeds(text);
+      line += lineBreaks(text);
       held = held.slice(text.length);
     }
   }

@@ -6,9 +6,11 @@ export interface Column {
   align?: "left" | "right";
 }
 
-/** Columns of a terminal that the text takes. Most cells are ASCII, which needs no look-up. */
+/** Columns of a terminal that the text takes. The look-up is slow, and ASCII, kana and kanji need none. */
 function width(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  if (/^[ -~]*$/.test(text)) return text.length;
+  if (/^[ -~、。ぁ-ゖァ-ー一-鿿]*$/.test(text)) return text.length + text.replace(/[ -~]/g, "").length;
+  return stringWidth(text);
 }
 
 /** An aligned table for a terminal, under a row of titles. Cells may hold users' text, wide characters too. */

@@ -15,20 +15,33 @@ import { type Choice, fitLogit, lossOf } from "./logit.js";
 const GATED: Record<Gate, readonly Feature[]> = {
   always: FEATURES,
   noun: ["tagCount", "near", "wide", "topic", "bestWord"],
-  terse: ["tagCount", "typical", "near", "topic", "bestWord", "bestGlossWord", "associatesNear"],
+  terse: [
+    "tagCount",
+    "typical",
+    "near",
+    "topic",
+    "bestWord",
+    "bestGlossWord",
+    "associatesNear",
+    "slots",
+    "nearNouns",
+    "subjectFits",
+    "objectFits",
+    "capitalPresent",
+  ],
   alone: ["wide", "topic"],
 };
-const FROM_COUNTS: readonly Feature[] = ["tagCount", "ownRareWord"];
+const FROM_COUNTS: readonly Feature[] = ["tagCount", "isUnseen", "ownRareWord"];
 
 /** The search starts from the first value of each, which for neighbours and updates is also the cheapest. */
 const GRID: Record<keyof DensitySettings, readonly number[]> = {
   senseBandwidth: [0.45, 0.38, 0.55],
-  contextBandwidth: [0.4, 0.3, 0.55],
+  contextBandwidth: [0.55, 0.4],
   nearShare: [0.5, 0.25, 1],
   wideShare: [0.5, 0.25, 1],
-  neighbours: [8, 16, 30],
+  neighbours: [16, 30],
   updates: [2, 4],
-  priorStrength: [0.25, 0, 1],
+  priorStrength: [0.25, 1],
 };
 const LEAST_GAIN = 2e-4;
 

@@ -57,18 +57,18 @@ export async function readTuningSets(lexicon: Lexicon, analyser: EnglishAnalyser
   return [
     {
       name: "SemCor",
-      share: 0.55,
+      share: 0.5,
       documents: semcor.filter((_, at) => at % DOCUMENT_STEP === 0),
       frequencies: heldOut,
     },
-    { name: "SemCor by sentence", share: 0.15, documents: sentences, frequencies: heldOut },
+    { name: "SemCor by sentence", share: 0.1, documents: sentences, frequencies: heldOut },
     {
       name: "SemEval-2007",
       share: 0.1,
       documents: await readBenchmark("semeval2007", analyser),
       frequencies: full,
     },
-    { name: "Everyday", share: 0.15, documents: everyday, frequencies: full },
-    { name: "Everyday in lists", share: 0.05, documents: asLists(everyday), frequencies: full },
+    { name: "Everyday", share: 0.22, documents: everyday, frequencies: full },
+    { name: "Everyday in lists", share: 0.08, documents: asLists(everyday), frequencies: full },
   ];
 }

@@ -8,8 +8,6 @@ import type { Cue, Surroundings } from "./surroundings.js";
 
 /** Two words with a lower cosine than this are taken to be unrelated. */
 const RELATED = 0.35;
-/** A cue this many tokens beyond the next counts half. */
-const CUE_HALF = 4;
 
 /** The cosine of a synset with one of the context rows. */
 export function contextCosine(synset: number, context: number, { space, rows }: Knowledge): number {
@@ -26,7 +24,7 @@ export function senseMatch(cue: Cue, synset: number, { space, rows }: Knowledge)
 /** How well a cue matches any one word of the sense's gloss, other than the word that is being tagged. */
 export function glossMatch(cue: Cue, synset: number, ownWord: number, { space }: Knowledge): number {
   const cosine = space.closestGlossWord(synset, cue.row, ownWord) / (WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH);
-  return (Math.max(0, cosine - RELATED) * cue.rarity * cue.rarity * CUE_HALF) / (CUE_HALF + cue.distance - 1);
+  return Math.max(0, cosine - RELATED) * cue.rarity * cue.rarity * cue.nearness;
 }
 
 export function writeContextEvidence(
@@ -45,7 +43,9 @@ export function writeContextEvidence(
   let bestWord = 0;
   let bestGlossWord = 0;
   for (const cue of cues) {
-    bestWord = Math.max(bestWord, senseMatch(cue, synset, knowledge));
+    const match = senseMatch(cue, synset, knowledge);
+    bestWord = Math.max(bestWord, match);
+    if (cue.isNoun) row[Column.nearNouns] += match * cue.nearness;
     bestGlossWord = Math.max(bestGlossWord, glossMatch(cue, synset, ownWord, knowledge));
   }
   row[Column.bestWord] = bestWord;

@@ -1,3 +1,4 @@
+import { argumentsAt, writeArgumentEvidence } from "./argument-evidence.js";
 import { contextCosine, writeContextEvidence } from "./context-evidence.js";
 import type { Domain } from "./domain.js";
 import { wordKinds, writeExampleEvidence } from "./example-evidence.js";
@@ -29,7 +30,10 @@ export function createMeasure(knowledge: Knowledge, frequencies: Frequencies, do
 
     writeSenseEvidence(values, passage, at, knowledge, frequencies);
     const inflection = passage.forms[at] === formRow(lemma, words) ? NO_WORD : passage.forms[at];
-    const shape = pos === "verb" ? shapeAt(passage.occurrences, at) : undefined;
+    const verb = pos === "verb" && {
+      shape: shapeAt(passage.occurrences, at),
+      arguments: argumentsAt(passage.occurrences, at, lexicon),
+    };
     domain?.gather(occurrence);
     withSurroundings(passage, at, knowledge, (surroundings) => {
       candidates.forEach((sense, candidate) => {
@@ -37,7 +41,11 @@ export function createMeasure(knowledge: Knowledge, frequencies: Frequencies, do
         const synset = lexicon.synset(sense);
         writeContextEvidence(row, synset, passage.contents[at], surroundings, knowledge);
         writeExampleEvidence(row, synset, surroundings.slots, inflection, kinds, knowledge);
-        if (shape) writeFrameEvidence(row, lexicon.frames(sense), shape);
+        if (verb) {
+          const frames = lexicon.frames(sense);
+          writeFrameEvidence(row, frames, verb.shape);
+          writeArgumentEvidence(row, frames, verb.arguments);
+        }
         // The words that a domain uses like this one count as a second wide context, with the same weight.
         if (domain) row[Column.wide] += contextCosine(synset, rows.domain, knowledge);
       });

@@ -2,6 +2,7 @@
 export const FEATURES = [
   // The sense by itself
   "tagCount",
+  "isUnseen",
   "relations",
   "mentions",
   "hasAntonym",
@@ -19,6 +20,7 @@ export const FEATURES = [
   "topic",
   "slots",
   "bestWord",
+  "nearNouns",
   // Its gloss against the context's words
   "bestGlossWord",
   "glossNear",
@@ -41,6 +43,8 @@ export const FEATURES = [
   "onlyObjectFrames",
   "prepositionFrame",
   "bareFrame",
+  "subjectFits",
+  "objectFits",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];

@@ -37,7 +37,7 @@ function pastAdverbs(tokens: readonly Occurrence[], at: number, step: number): n
   return next;
 }
 
-function isPassive(tokens: readonly Occurrence[], at: number): boolean {
+export function isPassive(tokens: readonly Occurrence[], at: number): boolean {
   const auxiliary = tokens[pastAdverbs(tokens, at, -1)]?.lemma;
   return (auxiliary === "be" || auxiliary === "get") && !/(?:ing|s)\b/i.test(tokens[at].text);
 }

@@ -15,7 +15,7 @@ export interface Style {
 }
 
 /** The lengths in tokens, of a mean sentence and of a passage, at which the gates are half open. */
-const TERSE_SENTENCE = 12;
+const TERSE_SENTENCE = 13;
 const LONE_PASSAGE = 16;
 
 export function styleOf(occurrences: readonly Occurrence[]): Style {

@@ -51,6 +51,7 @@ export function writeSenseEvidence(
     const vector = rows.synsets + synset;
     const traits = senses.traits[sense];
     row[Column.tagCount] = ln(counts[candidate]);
+    row[Column.isUnseen] = Number(counts[candidate] <= 1);
     row[Column.relations] = ln(1 + senses.relationCounts[synset]);
     row[Column.mentions] = ln(1 + senses.mentionCounts[synset]);
     row[Column.hasAntonym] = Math.sign(traits & Trait.hasAntonym);

@@ -11,6 +11,8 @@ import { NO_WORD, rowWeight, SLOT_COUNT, slotsAround } from "./word-rows.js";
 const NEAR = 8;
 const CUES = 12;
 const WIDE = 50;
+/** A cue this many tokens beyond the next counts half. */
+const CUE_HALF = 4;
 /** In the wide context, a word this many tokens away counts half. */
 const WIDE_HALF = 15;
 /** In the near context, what a word of another sentence counts. */
@@ -23,7 +25,9 @@ export interface Cue {
   row: number;
   /** From 0 for a word that many glosses hold to 1 for one that few do. */
   rarity: number;
-  distance: number;
+  /** 1 for the next token, and less with distance. */
+  nearness: number;
+  isNoun: boolean;
 }
 
 export interface Surroundings {
@@ -87,7 +91,10 @@ export function withSurroundings<Result>(
     const distance = Math.abs(other - at);
     const rarity = knowledge.senses.rarity[row] / 255;
     const sameSentence = occurrences[other].sentence === occurrences[at].sentence;
-    if (sameSentence && distance <= CUES) cues.push({ at: other, row, rarity, distance });
+    if (sameSentence && distance <= CUES) {
+      const nearness = CUE_HALF / (CUE_HALF + distance - 1);
+      cues.push({ at: other, row, rarity, nearness, isNoun: occurrences[other].pos === "noun" });
+    }
     if (distance <= NEAR) {
       presence[2 * row] += (rarity * rarity * (sameSentence ? 1 : OTHER_SENTENCE)) / (1 + distance);
     }

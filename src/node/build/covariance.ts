@@ -18,7 +18,10 @@ export function factorise(lower: readonly Float64Array[], ridge: number): void {
 }
 
 /** Solves L x = vector, in place. */
-export function substituteForward(factor: readonly Float64Array[], vector: Float32Array | Float64Array): void {
+export function substituteForward(
+  factor: readonly Float64Array[],
+  vector: Float32Array | Float64Array,
+): void {
   factor.forEach((row, i) => {
     let rest = vector[i];
     for (let j = 0; j < i; j++) rest -= row[j] * vector[j];

@@ -3,8 +3,8 @@
 import { existsSync } from "node:fs";
 
 /** In order. Each is a file of this folder that exports `build`. */
-const STEPS = ["wasm", "js", "lexicon", "english-tags", "english-vectors", "senses", "japanese", "topics", "playground"].filter((step) =>
-  existsSync(new URL(`./${step}.ts`, import.meta.url)),
+const STEPS = ["wasm", "js", "lexicon", "english-tags", "senses", "japanese", "topics", "playground"].filter(
+  (step) => existsSync(new URL(`./${step}.ts`, import.meta.url)),
 );
 
 const asked = process.argv.slice(2);

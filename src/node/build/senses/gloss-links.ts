@@ -5,7 +5,7 @@ import { DIMENSIONS } from "../../../context/english-vectors.js";
 import type { Lexicon } from "../../../lexicon/lexicon.js";
 import type { Pos } from "../../../lexicon/pos.js";
 import { softmax } from "../../../numeric/elementary.js";
-import { addScaled, dot } from "../dense-rows.js";
+import { addScaled, dot } from "./dense-rows.js";
 import type { Gloss, GlossWord, Phrase } from "./glosses.js";
 import type { Graph, Link } from "./sense-vectors.js";
 
@@ -61,7 +61,9 @@ export function linkGlosses(glosses: readonly Gloss[], sources: Sources): Graph 
     const related = new Set(relations[synset].map((link) => link.synset));
     const opening = lexicon.pos(synset) === "verb" ? VERBAL : NOMINAL;
     const mentions = [
-      ...[gloss.definition, ...gloss.compounds].flatMap((phrase) => [...mentionsIn(phrase, opening, gloss, lexicon)]),
+      ...[gloss.definition, ...gloss.compounds].flatMap((phrase) => [
+        ...mentionsIn(phrase, opening, gloss, lexicon),
+      ]),
       ...gloss.examples.flatMap((phrase) => [...mentionsIn(phrase, undefined, gloss, lexicon)]),
     ];
     return mentions.flatMap(({ senses, contents }): Link[] => {
@@ -69,12 +71,11 @@ export function linkGlosses(glosses: readonly Gloss[], sources: Sources): Graph 
       const candidates = senses.map((sense) => lexicon.synset(sense));
       if (candidates.length === 1) return [{ synset: candidates[0], weight: 1 }];
       context.fill(0);
- addScaled(context, senseVectors[synset], CLOSENESS);
- if (word !== NO_WORD) addScaled(context, words[word], OWN_WORD);
+      addScaled(context, senseVectors[synset], CLOSENESS);
+      if (word !== NO_WORD) addScaled(context, words[word], OWN_WORD);
       const probabilities = softmax(
         candidates.map(
-          (candidate) =>
-            dot(senseVectors[candidate], context) + (related.has(candidate) ? RELATED : 0),
+          (candidate) => dot(senseVectors[candidate], context) + (related.has(candidate) ? RELATED : 0),
         ),
       );
       const links = candidates.map((candidate, at) => ({ synset: candidate, weight: probabilities[at] }));

@@ -50,6 +50,11 @@ export function contentsOf(phrases: readonly Phrase[]): number[] {
   return phrases.flatMap((phrase) => phrase.flatMap(({ contents }) => contents));
 }
 
+/** The distinct content words of a synset's lemmas, definition and examples, in rising order. */
+export function wordsOfGloss({ lemmaRows, definition, examples }: Gloss): number[] {
+  return [...new Set([...lemmaRows, ...contentsOf([definition, ...examples])])].sort((a, b) => a - b);
+}
+
 export function readGlosses(lexicon: Lexicon, vectors: WordVectors): Gloss[] {
   const empty = emptyWords();
   const known = new Map<string, GlossWord>();

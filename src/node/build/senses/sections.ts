@@ -5,7 +5,7 @@ import { NO_WORD, rowWeight } from "../../../allwords/default/word-rows.js";
 import { DIMENSIONS } from "../../../context/english-vectors.js";
 import type { Lexicon } from "../../../lexicon/lexicon.js";
 import { ln } from "../../../numeric/elementary.js";
-import { addScaled, normalise, quantise } from "../dense-rows.js";
+import { addScaled, normalise, quantise } from "./dense-rows.js";
 import type { Example } from "./examples.js";
 import type { Graph, Link } from "./sense-vectors.js";
 

@@ -1,7 +1,7 @@
 import { rowWeight } from "../../../allwords/default/word-rows.js";
 import { DIMENSIONS } from "../../../context/english-vectors.js";
 import type { Lexicon } from "../../../lexicon/lexicon.js";
-import { addScaled, normalise } from "../dense-rows.js";
+import { addScaled, normalise } from "./dense-rows.js";
 import { contentsOf, type Gloss } from "./glosses.js";
 
 /** A weighted edge of the graph of synsets. */
@@ -14,7 +14,6 @@ export type Graph = readonly (readonly Link[])[];
 
 const COMMON_WORDS = 1000;
 const LEMMA_WEIGHT = 0.5;
-const SMOOTHING_PASSES = 2;
 /** Regions and usage labels join senses that have nothing else in common. */
 const LABELS = new Set([";r", "-r", ";u", "-u"]);
 
@@ -49,15 +48,17 @@ export function glossVectors(
 export function smooth(
   vectors: readonly Float32Array[],
   graphs: readonly (readonly [graph: Graph, share: number])[],
+  passes: number,
 ): readonly Float32Array[] {
   let current = vectors;
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+  for (let pass = 0; pass < passes; pass++) {
     const last = current;
     current = last.map((own, synset) => {
       const sum = own.slice();
       for (const [graph, share] of graphs) {
         const total = graph[synset].reduce((weights, { weight }) => weights + weight, 0);
-        for (const link of graph[synset]) addScaled(sum, last[link.synset], (share * link.weight) / Math.sqrt(total));
+        for (const link of graph[synset])
+          addScaled(sum, last[link.synset], (share * link.weight) / Math.sqrt(total));
       }
       return normalise(sum);
     });

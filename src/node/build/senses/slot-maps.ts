@@ -1,7 +1,7 @@
 import { NO_WORD, SLOT_COUNT } from "../../../allwords/default/word-rows.js";
 import { DIMENSIONS } from "../../../context/english-vectors.js";
 import { factorise, solveFactorised, zeroTriangle } from "../covariance.js";
-import { addScaled } from "../dense-rows.js";
+import { addScaled } from "./dense-rows.js";
 import type { Example } from "./examples.js";
 
 const RIDGE = 30;
@@ -67,8 +67,12 @@ export function fitSlotMaps(
   const gram = zeroTriangle(INPUTS);
   gram.forEach((row, input) => row.set(products[input].subarray(DIMENSIONS, DIMENSIONS + row.length)));
   factorise(gram, RIDGE);
-  const outputs = Array.from({ length: DIMENSIONS }, (_, i) => Float32Array.from(products, (product) => product[i]));
+  const outputs = Array.from({ length: DIMENSIONS }, (_, i) =>
+    Float32Array.from(products, (product) => product[i]),
+  );
   for (const output of outputs) solveFactorised(gram, output);
 
-  return slots.flatMap((slot) => outputs.map((output) => output.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS)));
+  return slots.flatMap((slot) =>
+    outputs.map((output) => output.subarray(slot * DIMENSIONS, (slot + 1) * DIMENSIONS)),
+  );
 }
