@@ -48,7 +48,7 @@ export async function reportAblation({ lexicon, analyser, knowledge }: Resources
     const [counts, local, refitted, whole, borrowing] = methods.map((method) =>
       set.documents.flatMap((document) => {
         frequencies = set.frequencies(document);
-        return answer([document], method, lexicon);
+        return answer([document], method, analyser);
       }),
     );
     return [

@@ -27,7 +27,7 @@ export async function reportBenchmarks({ lexicon, analyser }: Resources): Promis
     await createDefaultMethod(lexicon, { counts: false }),
   ];
   const run = (documents: readonly Labelled[]): Outcome[][] =>
-    methods.map((method) => answer(documents, method, lexicon));
+    methods.map((method) => answer(documents, method, analyser));
   const all = await readBenchmark("ALL", analyser);
   const everyday = await readEveryday("test", analyser);
   const onAll = run(all);

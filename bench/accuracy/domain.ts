@@ -30,7 +30,7 @@ export async function reportDomain({ lexicon, analyser }: Resources): Promise<vo
 
   const documents = await readBenchmark("semeval2010", analyser);
   const run = async (options: DefaultOptions): Promise<Outcome[]> =>
-    answer(documents, await createDefaultMethod(lexicon, options), lexicon);
+    answer(documents, await createDefaultMethod(lexicon, options), analyser);
   const plain = await run({});
   const adapted: [string, Outcome[]][] = [
     ["--thesaurus", await run({ thesaurus: await readBytes(thesaurus) })],

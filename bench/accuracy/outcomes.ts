@@ -1,7 +1,8 @@
 import type { Method } from "#internal/allwords/method.js";
+import { addRivalLemmas, settleRivalLemmas } from "#internal/allwords/rival-lemmas.js";
 import { type Mark, score } from "#internal/evaluate/score.js";
 import { percentWithInterval } from "#internal/formats/score-table.js";
-import type { Lexicon } from "#internal/lexicon/lexicon.js";
+import type { EnglishAnalyser } from "#internal/text/english/analyser.js";
 import type { Labelled } from "./sets.js";
 
 /** How one question was answered. */
@@ -14,9 +15,18 @@ export interface Outcome extends Mark {
   unseen: boolean;
 }
 
-export function answer(documents: readonly Labelled[], method: Method, lexicon: Lexicon): Outcome[] {
-  return documents.flatMap(({ occurrences, questions }) => {
+export function answer(
+  documents: readonly Labelled[],
+  method: Method,
+  { vocabulary }: EnglishAnalyser,
+): Outcome[] {
+  const { lexicon } = vocabulary;
+  return documents.flatMap(({ raw, questions, ...document }) => {
+    // As the tagger does with raw text. Settling a lemma changes its occurrence, hence the copies.
+    const occurrences = document.occurrences.map((occurrence) => ({ ...occurrence }));
+    const rivals = raw ? addRivalLemmas(occurrences, vocabulary) : [];
     const [decisions] = method.decide([occurrences], { explain: false });
+    settleRivalLemmas(rivals, occurrences, decisions);
     return questions.map(({ id, at, keys }): Outcome => {
       const right = keys.map((key) => lexicon.senseOfKey(key));
       const { candidates, pos } = occurrences[at] ?? { candidates: [], pos: undefined };

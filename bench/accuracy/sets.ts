@@ -21,6 +21,8 @@ interface Question {
 
 export interface Labelled {
   id: string;
+  /** Whether the occurrences are from raw text, and not from given lemmas and tags. */
+  raw: boolean;
   occurrences: Occurrence[];
   questions: Question[];
 }
@@ -36,7 +38,7 @@ export async function readBenchmark(name: string, analyser: EnglishAnalyser): Pr
       const keys = key.get(token.id ?? "")?.map((sense) => sense.key);
       return keys ? { id: token.id as string, at, keys } : [];
     });
-    documents.push({ id, occurrences: givenOccurrences(tokens, analyser), questions });
+    documents.push({ id, raw: false, occurrences: givenOccurrences(tokens, analyser), questions });
   }
   return documents;
 }
@@ -51,13 +53,14 @@ export function fromPlainText(
   const find = (at: number): number => bySpan.get(`${given[at].start}-${given[at].end}`) ?? -1;
   return {
     id,
+    raw: true,
     occurrences,
     questions: questions.map((question) => ({ ...question, at: find(question.at) })),
   };
 }
 
 /** Each sentence as a document of its own. */
-export function bySentence({ id, occurrences, questions }: Labelled): Labelled[] {
+export function bySentence({ id, raw, occurrences, questions }: Labelled): Labelled[] {
   const starts = occurrences.flatMap(({ sentence }, at) =>
     sentence === occurrences[at - 1]?.sentence ? [] : at,
   );
@@ -66,6 +69,7 @@ export function bySentence({ id, occurrences, questions }: Labelled): Labelled[]
     const asked = questions.filter(({ at }) => at >= start && at < end);
     return {
       id,
+      raw,
       occurrences: occurrences.slice(start, end),
       questions: asked.map((question) => ({ ...question, at: question.at - start })),
     };
@@ -74,7 +78,7 @@ export function bySentence({ id, occurrences, questions }: Labelled): Labelled[]
 
 /** The documents as one. */
 function joined(documents: readonly Labelled[]): Labelled {
-  const whole: Labelled = { id: documents[0].id, occurrences: [], questions: [] };
+  const whole: Labelled = { ...documents[0], occurrences: [], questions: [] };
   for (const { occurrences, questions } of documents) {
     const offset = whole.occurrences.length;
     const sentences = (whole.occurrences.at(-1)?.sentence ?? -1) + 1;
@@ -102,7 +106,7 @@ export async function readEveryday(half: "tune" | "test", analyser: EnglishAnaly
     const id = `${half}.${number}`;
     const occurrences = textOccurrences(sentence, analyser);
     const at = occurrences.findIndex((occurrence) => occurrence.text === word);
-    documents.push({ id, occurrences, questions: [{ id, at, keys: keys.split(" ") }] });
+    documents.push({ id, raw: true, occurrences, questions: [{ id, at, keys: keys.split(" ") }] });
   }
   return documents;
 }

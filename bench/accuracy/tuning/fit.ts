@@ -28,6 +28,9 @@ const GATED: Record<Gate, readonly Feature[]> = {
     "subjectFits",
     "objectFits",
     "capitalPresent",
+    "bareFrame",
+    "similarAfter",
+    "glossNear",
   ],
   alone: ["wide", "topic"],
 };

@@ -32,13 +32,15 @@ export function readPassage(occurrences: readonly Occurrence[], { words, empty }
   const forms = new Uint16Array(occurrences.length);
   const contents = new Uint16Array(occurrences.length).fill(NO_WORD);
   const marks = new Uint8Array(occurrences.length);
+  // Digits have no vectors.
+  const anyNumber = formRow("twenty", words);
   // Words repeat, and looking one up costs more than remembering it.
   const knownForms = new Map<string, number>();
   const knownLemmas = new Map<string, number>();
   occurrences.forEach(({ text, lemma, pos, tag }, at) => {
     let form = knownForms.get(text);
     if (form === undefined) knownForms.set(text, (form = formRow(lemmaSpelling(text), words)));
-    forms[at] = form;
+    forms[at] = tag === "NUM" && form === NO_WORD ? anyNumber : form;
     marks[at] = tag === "PUNCT" ? 1 : 0;
     if (pos === undefined) return;
     let content = knownLemmas.get(lemma);

@@ -9,7 +9,7 @@ import { senseMeasures, type SenseMeasure, type SimilarityName } from "./sense-m
 import { thesaurusSimilarity, vectorSimilarity, type WordSimilarity } from "./word-similarity.js";
 
 /** The best of the paper's values of k on its test set, SemEval-2010, which is how the paper chose too. */
-const NEIGHBOURS = { withThesaurus: 5, otherwise: 20 };
+const NEIGHBOURS = { withThesaurus: 5, otherwise: 30 };
 
 /** What is needed to compare senses. */
 export interface SenseSetting {

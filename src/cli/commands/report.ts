@@ -38,7 +38,7 @@ export function register(program: Command): void {
     .argument("<files...>", "text, JSON Lines, CoNLL-U or Raganato XML, or - for standard input")
     .requiredOption("-o, --output <file>", "the HTML file to write")
     .option("--key <file>", "the right senses, for recall and reliability")
-    .option("--neighbours <k>", "or inf (default: 5 with a thesaurus, else 20)", neighbourCount)
+    .option("--neighbours <k>", "or inf (default: 5 with a thesaurus, else 30)", neighbourCount)
     .addHelpText("after", examples("sensefield report test.data.xml --key test.gold.key.txt -o run.html"))
     .action(run);
   const methodOptions = paperOptions().filter(({ long }) => long !== "--seed");
