@@ -1,5 +1,5 @@
 // `npx tsx bench/vectors/quality.ts FOLDER` sets our vectors beside gensim's, trained on the same words with
-// the paper's settings. It takes about a quarter of an hour, so it keeps its files in FOLDER and reuses them.
+// the paper's settings. It takes about twenty minutes, so it keeps its files in FOLDER and reuses them.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +15,6 @@ import { corpusText, japaneseSentences } from "./corpora.js";
 import { plainDot } from "./plain.js";
 import { type Run, trainGensim, trainOurs } from "./trainers.js";
 
-const FEATURES = ["cwe", "cwe+topics", "default"];
 const TRAINERS: Record<string, (run: Run) => unknown> = {
   gensim: trainGensim,
   "jobs-1": (run) => trainOurs(run, 1),
@@ -45,7 +44,8 @@ async function wordSimilarity(path: string): Promise<string> {
   return `${cosine(centredRanks(found), centredRanks(judged)).toFixed(3)} (${pairs.length} pairs)`;
 }
 
-function topicAccuracy(path: string, features: string): string {
+/** With the `cwe` features, which are the vectors and nothing else. */
+function topicAccuracy(path: string): string {
   const model = scratchFile("topics.model");
   runSensefield([
     "topic",
@@ -54,7 +54,7 @@ function topicAccuracy(path: string, features: string): string {
     "--vectors",
     path,
     "--features",
-    features,
+    "cwe",
     "-o",
     model,
   ]);
@@ -79,15 +79,11 @@ const rows: string[][] = [];
 for (const [name, train] of Object.entries(TRAINERS)) {
   const output = join(folder, `${name}.bin`);
   if (!existsSync(output)) train({ corpus, output, objective: "both", epochs: 5 });
-  rows.push([
-    name,
-    await wordSimilarity(output),
-    ...FEATURES.map((features) => topicAccuracy(output, features)),
-  ]);
+  rows.push([name, await wordSimilarity(output), topicAccuracy(output)]);
 }
 console.log(
   formatTable(
-    ["vectors", "word similarity", ...FEATURES].map((title) => ({ title })),
+    ["vectors", "word similarity", "topic accuracy"].map((title) => ({ title })),
     rows,
   ),
 );

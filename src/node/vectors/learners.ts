@@ -18,7 +18,7 @@ export interface Learners {
 const SHORT_LESSON = 50_000;
 /** Merging takes time in proportion to the vocabulary. With lessons this much longer, it is a small share. */
 const LESSON_PER_WORD = 8;
-/** With fewer merges than this, or more copies, the vectors get worse. */
+/** Copies drift apart between merges, so there are to be many merges and few copies. */
 const MIN_ROUNDS = 24;
 const MAX_WORKERS = 8;
 /** Each worker holds the weights twice. */
