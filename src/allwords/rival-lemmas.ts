@@ -11,8 +11,9 @@ export interface Rival {
   reading: Reading;
 }
 
-/** The probability that a rival needs. The analyser had its reasons for the first lemma. */
-const WINNING_SHARE = 0.5;
+/** The probability that a rival needs. A singular needs more, since its counts are mostly not of plural uses. */
+const PLURAL_NEEDS = 0.5;
+const SINGULAR_NEEDS = 0.8;
 
 export function addRivalLemmas(occurrences: readonly Occurrence[], vocabulary: Vocabulary): Rival[] {
   const rivals: Rival[] = [];
@@ -44,7 +45,8 @@ export function settleRivalLemmas(
     const occurrence = occurrences[at];
     const decision = decisions[at] as Decision;
     const own = occurrence.candidates.length - reading.senses.length;
-    const wins = total(decision.probabilities.subarray(own)) > WINNING_SHARE;
+    const needs = reading.lemma === lemmaSpelling(occurrence.text) ? PLURAL_NEEDS : SINGULAR_NEEDS;
+    const wins = total(decision.probabilities.subarray(own)) > needs;
     const kept = wins ? decision.probabilities.subarray(own) : decision.probabilities.subarray(0, own);
     const mass = total(kept);
     decision.probabilities = kept.map((probability) => probability / mass);

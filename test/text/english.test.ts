@@ -40,6 +40,7 @@ test("short sentences get their parts of speech from context", () => {
     "It has vitamin C. It helps.": "have/v vitamin_c/n help/v",
     "The towels are dry now.": "towel/n be/v dry/a now/r",
     "There is money there.": "be/v money/n there/r",
+    "No one saw one dog.": "see/v one/a dog/n",
     "The US is big.": "us/n be/v big/a",
   });
 });

@@ -162,7 +162,7 @@ export function partedVerbAt(
   const endsClause = next === undefined || tags[last + 1] === "PUNCT" || tags[last + 1] === "CCONJ";
   if (PARTICLES.has(particle) ? next === "of" : !endsClause) return undefined;
   const reading = vocabulary.reading(`${verb}_${particle}`, "verb");
-  return reading && reading.count > 0 && isTransitive(reading, vocabulary.lexicon)
+  return reading && reading.count >= USUAL && isTransitive(reading, vocabulary.lexicon)
     ? { first, last, reading }
     : undefined;
 }

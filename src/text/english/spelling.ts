@@ -17,11 +17,13 @@ export function posOfTag(tag: string): Pos | undefined {
 }
 
 const NUMERAL =
-  /^(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+(?:teen|ty|illion)|hundred|thousand)$/;
+  /^(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+(?:teen|ty|illion)|hundred|thousand)$/;
 
-/** The same for a word, since WordNet also has "not" as an adverb and spelt numerals as adjectives. */
+/** The same for a word, since WordNet also has the true senses of "not", "nothing", "such" and spelt numerals. */
 export function posOfWord(lemma: string, tag: string): Pos | undefined {
   if (tag === "PART" && lemma === "not") return "adverb";
+  if (tag === "PRON" && lemma === "nothing") return "noun";
+  if (tag === "DET" && lemma === "such") return "adjective";
   return tag === "NUM" && NUMERAL.test(lemma) ? "adjective" : posOfTag(tag);
 }
 

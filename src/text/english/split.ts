@@ -101,7 +101,7 @@ function pushParts(pieces: Piece[], text: string, start: number, vocabulary: Voc
 /** Whether a sentence ends in the gap before `next`. */
 function endsBefore(sentence: readonly Piece[], gap: string, next: string, vocabulary: Vocabulary): boolean {
   if (sentence.length >= LONGEST_SENTENCE || (gap.length > 1 && PARAGRAPH_BREAK.test(gap))) return true;
-  if (gap === "" && CLOSER.test(plainSpelling(next))) return false;
+  if ((gap === "" || next === "''") && CLOSER.test(plainSpelling(next))) return false;
   let last = sentence.length - 1;
   while (last > 0 && CLOSER.test(sentence[last].written)) last--;
   const { written } = sentence[last];

@@ -61,10 +61,25 @@ function markAdverbs(pieces: readonly Piece[], tags: string[]): void {
       const isExistential =
         isBe(at + 1) || next === "AUX" || next === "VERB" || (isBe(at - 1) && next === "DET");
       tags[at] = isExistential ? "PRON" : "ADV";
-    } else if (functionTags?.[0] === "ADP" && functionTags.includes("ADV") && form !== "about") {
-      if ((next === "PUNCT" || next === "CCONJ") && (tags[at] === "ADP" || tags[at] === "SCONJ"))
-        tags[at] = "ADV";
+    } else if (
+      functionTags?.[0] === "ADP" &&
+      functionTags.includes("ADV") &&
+      /^(?:ADP|SCONJ)$/.test(tags[at])
+    ) {
+      const isBare = /^(?:PUNCT|CCONJ|ADP|SCONJ)$/.test(next) && pieces[at + 1]?.entry.form !== "of";
+      // "About" is often stranded, but before a number it means roughly.
+      if (form === "about" ? next === "NUM" : isBare) tags[at] = "ADV";
     }
+  });
+}
+
+/** "One" and "such" stand alone in "no one" and "such as". */
+function markPronouns(pieces: readonly Piece[], tags: string[]): void {
+  pieces.forEach(({ entry: { form } }, at) => {
+    if (form !== "one" && form !== "such") return;
+    const modifies = /^(?:NOUN|PROPN|ADJ|NUM)$/.test(tags[at + 1] ?? "");
+    if (form === "one") tags[at] = modifies ? "NUM" : "PRON";
+    else tags[at] = modifies || tags[at + 1] === "DET" ? "DET" : "PRON";
   });
 }
 
@@ -84,5 +99,6 @@ export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag 
   });
   markAuxiliaries(pieces, tags);
   markAdverbs(pieces, tags);
+  markPronouns(pieces, tags);
   return tags;
 }
