@@ -28,6 +28,7 @@ const GATED: Record<Gate, readonly Feature[]> = {
     "subjectFits",
     "objectFits",
     "capitalPresent",
+    "bareName",
     "bareFrame",
     "similarAfter",
     "glossNear",

@@ -14,6 +14,7 @@ export const FEATURES = [
   "ownRareWord",
   "capitalMissing",
   "capitalPresent",
+  "bareName",
   // Its vector against the context's
   "near",
   "wide",

@@ -45,6 +45,8 @@ export function writeSenseEvidence(
   const scarcity = 1 / Math.sqrt(counts.reduce((sum, count) => sum + count));
   const lowerCase = text === text.toLowerCase();
   const capital = !lowerCase && hasTellingCapital(passage, at);
+  // "Turkey" alone is a name, where "the Navy" is a common noun with a capital.
+  const bare = capital && !["DET", "ADJ"].includes(passage.occurrences[at - 1].tag);
   candidates.forEach((sense, candidate) => {
     const row = values[candidate];
     const synset = lexicon.synset(sense);
@@ -64,5 +66,8 @@ export function writeSenseEvidence(
     row[Column.ownRareWord] = row[Column.ownWord] * scarcity;
     row[Column.capitalMissing] = Number(lowerCase && lexicon.isCapitalised(sense));
     row[Column.capitalPresent] = Number(capital && lexicon.isCapitalised(sense));
+    row[Column.bareName] = Number(
+      bare && lexicon.spelling(sense) === text && lexicon.related(synset, "@i").length > 0,
+    );
   });
 }
