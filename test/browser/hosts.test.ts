@@ -18,19 +18,17 @@ function bundledScript(contents: string, format: "esm" | "iife" = "esm") {
 /** A page whose own script, and so not the test's driver, is what the policy applies to. */
 const STRICT_PAGE = `
   import { solve } from "sensefield/solver";
-  const worker = new Worker("/compile.js");
-  worker.onmessage = async ({ data: wasm }) => {
-    const refusal = await solve(${problem}).catch((error) => error.message);
-    const output = document.createElement("output");
-    output.textContent = JSON.stringify({ refusal, solution: await solve(${problem}, { wasm }).catch(String) });
-    document.body.append(output);
-  };`;
+  const show = (id, result) =>
+    document.body.append(Object.assign(document.createElement("p"), { id, textContent: result }));
+  const attempt = (options) => solve(${problem}, options).then(JSON.stringify, String);
+  show("embedded", await attempt({}));
+  new Worker("/compile.js").onmessage = async ({ data: wasm }) => show("given", await attempt({ wasm }));`;
 
 for (const engine of ["Chromium", "Firefox"] as const) {
   const test = suite(`hosts, in ${engine}`);
   const browser = useBrowser(test, engine);
 
-  browser.test("a strict content policy is named, and a compiled module works under it", async () => {
+  browser.test("a strict content policy is named, and a module that gets past it is used", async () => {
     const folder = await bundledScript(STRICT_PAGE);
     writeFileSync(
       join(folder, "index.html"),
@@ -45,10 +43,11 @@ for (const engine of ["Chromium", "Firefox"] as const) {
     });
     const page = await browser.newPage();
     await page.goto(url);
-    const output = await page.waitForSelector("output");
-    const { refusal, solution } = JSON.parse(await output!.evaluate(({ textContent }) => textContent));
-    assert.match(refusal, /'wasm-unsafe-eval'.*"wasm" option/);
-    assert.equal(solution, await solve(JSON.parse(problem)));
+    const shown = async (id: string) => (await page.waitForSelector(id))!.evaluate((p) => p.textContent);
+    assert.match(await shown("#embedded"), /'wasm-unsafe-eval'.*"wasm" option/);
+    // Under such a policy, Firefox lets no compiled module into the page at all.
+    if (engine === "Firefox") return;
+    assert.is(await shown("#given"), JSON.stringify(await solve(JSON.parse(problem))));
   });
 
   browser.test(

@@ -7,7 +7,7 @@ import { createTopicTagger, type FeatureSet, readTopicRows, trainTopicModel } fr
 /** The data's folder in a browser. Node finds the package's own. */
 const data = typeof location === "object" ? "/data" : undefined;
 
-export const workloads = {
+const workloads = {
   async solver({ runs }: { runs: { problem: Problem; options: SolverOptions[] }[] }) {
     const solutions = [];
     for (const { problem, options } of runs) {

@@ -4,10 +4,10 @@ import type { Browser, LaunchOptions } from "puppeteer-core";
 import type { Test } from "uvu";
 import { needing } from "./needs.js";
 
-export type Engine = "Chromium" | "Firefox";
+type Engine = "Chromium" | "Firefox";
 
 /** Long enough for a busy machine; only a failing test waits it out. */
-export const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 120_000;
 
 // Neither browser may look a host up: the tests' servers are all on 127.0.0.1.
 const ENGINES: Record<Engine, { setting: string; commands: string[]; options: LaunchOptions }> = {

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
 import { build as bundle, type Metafile } from "esbuild";
 import { emit, inProject } from "./paths.js";
@@ -6,7 +5,9 @@ import { emit, inProject } from "./paths.js";
 /** The licence files of every package that has code in the bundles. */
 async function bundledLicences({ outputs }: Metafile): Promise<string[]> {
   const inputs = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const folders = new Set(
+    inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
   const licences = [];
   for (const folder of [...folders].sort()) {
     const read = (file: string): Promise<string> => readFile(inProject(folder, file), "utf8");
@@ -38,8 +39,8 @@ export async function build(): Promise<void> {
     minify: true,
     metafile: true,
   });
-  const own = ["LICENSE", "NOTICE.md"].map((file) => inProject(file)).filter(existsSync);
-  const licences = await Promise.all(own.map((path) => readFile(path, "utf8")));
+  const own = ["LICENSE", "NOTICE.md"];
+  const licences = await Promise.all(own.map((file) => readFile(inProject(file), "utf8")));
   licences.push(...(await bundledLicences(metafile)));
   // The mark tells a browser that the text is UTF-8, which a host may not.
   await emit("playground/licences.txt", `\ufeff${licences.join(`\n${"-".repeat(80)}\n\n`)}`);
