@@ -69,7 +69,7 @@ browser.test("English: a pin moves other words, and the download is what the API
   );
   await (await page.createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "deny" });
   const pins = [{ offset: text.indexOf("virus"), sense: "virus%1:10:00::" }];
-  for (const preset of ["paper", "default"] as const) {
+  for (const preset of ["paper", "first-sense", "default"] as const) {
     await page.select("select", preset);
     await view.settled();
     await view.click(".download");

@@ -19,7 +19,7 @@ export const ENGLISH_EXAMPLES: Example[] = [
     text: "Exotic plants threaten native trees. The car plant laid off workers and halted production.",
   },
   { name: "Phrases", word: "potato", text: "We ate potato chips in Cape Town and looked after the dog." },
-  { name: "Pin a sense", word: "virus", text: "The article was about a virus and a worm." },
+  { name: "Try pinning “virus”", word: "virus", text: "The article was about a virus and a worm." },
 ];
 
 export const JAPANESE_EXAMPLES: Example[] = [
@@ -29,7 +29,7 @@ export const JAPANESE_EXAMPLES: Example[] = [
     text:
       "タクシーのドライバーが渋滞を避けて裏道を走った。\n" +
       "ドライバーでネジを締めて、棚を組み立てた。\n" +
-      "ゴルフ場でドライバーを振ると、ボールはグリーンの手前まで飛んだ。",
+      "ゴルフ場でドライバーを振ると、ボールはグリーンの手前に落ちた。",
   },
   {
     name: "コート",
