@@ -2,7 +2,7 @@
 // `npm run test:install` and not part of `npm test`. SENSEFIELD_INSTALL names another source, such as a git URL.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { publint } from "publint";
 import { suite } from "uvu";
@@ -37,10 +37,11 @@ function packed() {
   return join(folder, readdirSync(folder)[0]);
 }
 
-test.before(() => {
+test("it installs", () => {
   writeFileSync(join(app, "package.json"), JSON.stringify({ private: true, type: "module" }));
   const source = process.env.SENSEFIELD_INSTALL ?? packed();
   run("npm", ["install", "--no-audit", "--no-fund", source, "typescript@5", "vite@8"]);
+  assert.ok(existsSync(join(installed, "build/data/lexicon.pack")));
 });
 
 test("it holds only what users need, and nothing in it or under it has an install script", () => {

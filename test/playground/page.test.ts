@@ -6,23 +6,22 @@ import sirv from "sirv";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { useBrowser } from "../support/browsers.js";
-import { commandPath, sensefield } from "../support/command.js";
+import { sensefield } from "../support/command.js";
 import { scratchFile, scratchFolder } from "../support/files.js";
-import { inCheckout, serve, startServer } from "../support/servers.js";
-import { openView } from "./driver.js";
+import { inCheckout, serve } from "../support/servers.js";
+import { downloaded, openView, usePlayground } from "./driver.js";
 
 const test = suite("the playground, in Chromium");
 const browser = useBrowser(test, "Chromium");
 
-let server: Awaited<ReturnType<typeof startServer>>;
-test.before(async () => void (server = await startServer([commandPath, "playground", "--port", "0"])));
-test.after(() => server.stop());
+const address = usePlayground(test);
 
 /** Whatever a page threw, logged as an error, or asked of another origin. */
 let faults: string[] = [];
 test.before.each(() => void (faults = []));
 
-async function open(name: string, url = server.url) {
+async function open(name: string, site?: string) {
+  const url = site ?? (await address());
   const page = await browser.newPage();
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -63,21 +62,13 @@ browser.test("English: a pin moves other words, and the download is what the API
   assert.ok((await view.texts(".word.changed > span")).includes("worm"));
   assert.is(await view.text(".pin:focus"), "Pinned");
 
-  // The page makes a blob of the JSON, and has the browser save it.
-  await page.evaluate(
-    "URL.createObjectURL = ((make) => (blob) => make((window.saved = blob)))(URL.createObjectURL)",
-  );
-  await (await page.createCDPSession()).send("Browser.setDownloadBehavior", { behavior: "deny" });
   const pins = [{ offset: text.indexOf("virus"), sense: "virus%1:10:00::" }];
   for (const preset of ["paper", "first-sense", "default"] as const) {
     await page.select("select", preset);
     await view.settled();
-    await view.click(".download");
+    const saved = JSON.parse(await downloaded(page, () => view.click(".download")));
     const expected = (await createTagger({ preset })).tag(text, { pins, explain: true });
-    assert.equal(
-      JSON.parse((await page.evaluate("saved.text()")) as string),
-      JSON.parse(JSON.stringify(expected)),
-    );
+    assert.equal(saved, JSON.parse(JSON.stringify(expected)));
   }
   await view.click(".unpin");
   assert.equal(await view.texts(".word.pinned"), []);
@@ -99,7 +90,7 @@ browser.test("English: text stays text, and a refusal replaces the last answer",
   }
   await view.paste("");
   await page.type("#english-text", "The dog barked.");
-  await view.settled();
+  await page.waitForSelector('.word[aria-label^="barked"]');
   assert.equal(await view.texts(".word > span"), ["dog", "barked"]);
   assert.is(page.workers().length, 1);
   assert.equal(faults, []);
@@ -157,9 +148,11 @@ browser.test("the exported files work in a subfolder of a plain host, at a phone
   const { page, view } = await open("english", url);
   assert.match(await view.text(".status"), `${url}data/lexicon.pack: expected a data file`);
   writeFileSync(lexiconPath, lexicon);
-  await page.click(".status button");
-  await page.waitForSelector(".status progress");
-  await view.settled();
+  const watch =
+    'new MutationObserver(() => (window.sawBar ||= !!document.querySelector(".status progress")))';
+  await page.evaluate(`${watch}.observe(document.body, { childList: true, subtree: true })`);
+  await view.click(".status button");
+  assert.ok(await page.evaluate("window.sawBar"), "it shows that it is loading");
   await view.paste(`The dog saw a ${"z".repeat(80)} bark.`);
 
   await page.setViewport({ width: 320, height: 640 });

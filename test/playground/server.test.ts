@@ -4,27 +4,27 @@ import { type IncomingMessage, request, type RequestOptions } from "node:http";
 import { dirname } from "node:path";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { commandPath, sensefield } from "../support/command.js";
+import { sensefield } from "../support/command.js";
 import { scratchFile } from "../support/files.js";
-import { inCheckout, startServer } from "../support/servers.js";
+import { inCheckout } from "../support/servers.js";
+import { usePlayground } from "./driver.js";
 
 const test = suite("the playground's server");
 
-let server: Awaited<ReturnType<typeof startServer>>;
-test.before(async () => void (server = await startServer([commandPath, "playground", "--port", "0"])));
-test.after(() => server.stop());
+const address = usePlayground(test);
 
 /** Unlike fetch, this sends the path as it is written. */
 async function statusOf(options: RequestOptions) {
-  const [response] = (await once(request(server.url, options).end(), "response")) as [IncomingMessage];
+  const [response] = (await once(request(await address(), options).end(), "response")) as [IncomingMessage];
   return response.resume().statusCode;
 }
 
 test("it serves the page, its licences and the data, on loopback", async () => {
-  assert.is(new URL(server.url).hostname, "127.0.0.1");
-  assert.match(await (await fetch(server.url)).text(), "<title>sensefield playground</title>");
-  assert.match(await (await fetch(`${server.url}licences.txt`)).text(), "@patdx/kuromoji");
-  const served = await (await fetch(`${server.url}data/topics.pack`)).arrayBuffer();
+  const url = await address();
+  assert.is(new URL(url).hostname, "127.0.0.1");
+  assert.match(await (await fetch(url)).text(), "<title>sensefield playground</title>");
+  assert.match(await (await fetch(`${url}licences.txt`)).text(), "@patdx/kuromoji");
+  const served = await (await fetch(`${url}data/topics.pack`)).arrayBuffer();
   assert.ok(readFileSync(inCheckout("build/data/topics.pack")).equals(new Uint8Array(served)));
 });
 
@@ -36,8 +36,8 @@ test("it serves nothing else, and outlives odd requests", async () => {
   assert.is(await statusOf({ headers: { range: "bytes=9-2" } }), 200);
 });
 
-test("a port in use is named", () => {
-  const { status, stderr } = sensefield(["playground", "--port", new URL(server.url).port]);
+test("a port in use is named", async () => {
+  const { status, stderr } = sensefield(["playground", "--port", new URL(await address()).port]);
   assert.is(status, 1);
   assert.match(stderr, /port \d+ is in use; choose another with --port/);
 });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Browser, LaunchOptions } from "puppeteer-core";
+import type { Browser, LaunchOptions, Page } from "puppeteer-core";
 import type { Test } from "uvu";
 import { needing } from "./needs.js";
 
@@ -51,17 +51,17 @@ export function useBrowser(test: Test, engine: Engine) {
     const patience = { timeout: PATIENCE_MS, protocolTimeout: PATIENCE_MS };
     return launch({ ...options, ...patience, executablePath });
   };
-  test.after(async () => (await browser)?.close());
-  test.after.each(async () => {
-    // The first page is the one that the browser opened with.
-    for (const page of (await (await browser)?.pages())?.slice(1) ?? []) await page.close();
-  });
+  // uvu swallows an error in a hook, and the test's own failure with it, so these two never throw.
+  const pages: Page[] = [];
+  test.after.each(async () => void (await Promise.allSettled(pages.splice(0).map((page) => page.close()))));
+  test.after(() => browser?.then((started) => started.close()).catch(() => {}));
   return {
     isPresent: executablePath !== undefined,
     /** Adds a test that needs the browser. */
     test: needing(test, `${engine} (put it on PATH, or set ${setting})`, executablePath !== undefined),
     async newPage() {
       const page = await (await (browser ??= launch())).newPage();
+      pages.push(page);
       page.setDefaultTimeout(PATIENCE_MS);
       return page;
     },
