@@ -82,7 +82,7 @@ browser.test("English: text stays text, and a refusal replaces the last answer",
   assert.match(await view.text(".marked"), "&amp");
   for (const [text, message] of [
     ["今日は天気がとても良いので、公園へ散歩に行きました。", /English/],
-    ["word ".repeat(20_000), /at most 50000/],
+    ["word ".repeat(20_000), /at most 20000/],
   ] as const) {
     await view.paste(text);
     assert.match(await view.text(".status"), message);

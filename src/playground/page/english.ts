@@ -10,6 +10,8 @@ import { createStatus } from "./status.js";
 
 /** A smaller change of probability is not pointed out. */
 const NOTABLE_CHANGE = 0.02;
+/** A word that gave less of the support is listed, but not outlined in the text. */
+const NOTABLE_SHARE = 0.1;
 
 /** How the best sense of a word has moved since `earlier`, as a short sign for its label. */
 function movement({ senses: [best], pinned }: Word, earlier: Word | undefined): string {
@@ -62,7 +64,8 @@ export function start(view: HTMLElement): void {
     find(view, ".reasons").replaceChildren(...(word ? reasonsPanel(word, actionsOn(word)) : []));
     [...detail.querySelectorAll("button")].find(({ value }) => value === focused)?.focus();
     const { cues = [], supporters = [] } = word?.explanation ?? {};
-    marked.outline([...cues, ...supporters.slice(0, 3)].map((support) => support.start));
+    const notable = [...cues, ...supporters].filter(({ share }) => share >= NOTABLE_SHARE);
+    marked.outline(notable.map((support) => support.start));
   });
 
   const run = createRunner("english", createStatus(view), {

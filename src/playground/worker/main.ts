@@ -8,7 +8,7 @@ import { traceSolver } from "./trace.js";
 const data = new URL("data/", location.href);
 
 /** The page draws every word, and far more of them would make it slow. */
-const MAX_CHARACTERS = 50_000;
+const MAX_CHARACTERS = 20_000;
 
 function checkLength({ length }: string): void {
   if (length <= MAX_CHARACTERS) return;
