@@ -1,7 +1,7 @@
 export type { GivenToken } from "./allwords/given-token.js";
 export type { Input } from "./allwords/input.js";
 export type { Sense, SenseEntry } from "./allwords/lookup.js";
-export type { Pin } from "./allwords/occurrences.js";
+export type { Pin } from "./allwords/pins.js";
 export type { Preset, TaggerOptions } from "./allwords/presets.js";
 export { createTagger, type Tagged, type Tagger, type TagOptions } from "./allwords/tagger.js";
 export type { RankedSense, Support, Word, WordExplanation } from "./allwords/words.js";

@@ -7,7 +7,7 @@ import { List } from "./list";
 export const FACTOR_BITS = 20;
 export const FACTOR_SCALE: f64 = 1048576;
 export const PRODUCT_SCALE: f64 = FACTOR_SCALE * FACTOR_SCALE * FACTOR_SCALE;
-export const SMALLEST_FACTOR: f64 = FACTOR_SCALE / PRODUCT_SCALE;
+const SMALLEST_FACTOR: f64 = FACTOR_SCALE / PRODUCT_SCALE;
 /** A scaled density under this may have lost digits to those cuts, and is worked out again in logarithms. */
 export const FAINT_DENSITY: f64 = 1073741824;
 

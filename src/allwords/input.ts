@@ -4,7 +4,8 @@ import type { EnglishAnalyser } from "../text/english/analyser.js";
 import { isUniversalTag } from "../text/english/function-words.js";
 import { checkEnglish } from "../text/english/language.js";
 import type { GivenToken } from "./given-token.js";
-import { checkTokenCount, givenOccurrences, type Pin, textOccurrences } from "./occurrences.js";
+import { checkTokenCount, givenOccurrences, textOccurrences } from "./occurrences.js";
+import type { Pin } from "./pins.js";
 import type { Prepared } from "./words.js";
 
 /** A document: raw text, raw text with pinned senses, or the caller's own tokens. */
@@ -26,15 +27,18 @@ const FIELD_TYPES = new Map(
 );
 
 /** Tokens may come from JSON or from plain JavaScript, so their types are checked. */
-function checkedToken(token: GivenToken | string, at: number): GivenToken {
-  if (typeof token === "string") return { text: token };
+function checkedToken(given: GivenToken | string, at: number): GivenToken {
+  if (typeof given === "string") return { text: given };
+  let token = given;
   const refuse = (reason: string): never => {
     throw new InputError(`token ${at}: ${reason}`);
   };
   if (typeof token?.text !== "string") refuse('expected a string, or an object with a "text"');
   for (const [field, type] of FIELD_TYPES) {
     const value = token[field as keyof GivenToken];
-    if (value !== undefined && typeof value !== type) refuse(`"${field}" must be a ${type}`);
+    // A data frame writes null for a field that a row lacks.
+    if (value === null) token = { ...token, [field]: undefined };
+    else if (value !== undefined && typeof value !== type) refuse(`"${field}" must be a ${type}`);
   }
   const { pos, tag } = token;
   if (pos !== undefined && !PARTS_OF_SPEECH.includes(pos)) {
@@ -59,7 +63,7 @@ function checkedPins(pins: readonly Pin[] = []): readonly Pin[] {
 
 function prepareTokens(tokens: readonly (GivenToken | string)[], analyser: EnglishAnalyser): Prepared {
   checkTokenCount(tokens.length);
-  const given = tokens.map(checkedToken);
+  const given = Array.from(tokens, checkedToken);
   return { given, occurrences: givenOccurrences(given, analyser) };
 }
 

@@ -1,5 +1,6 @@
 import type { Lexicon } from "../lexicon/lexicon.js";
 import { PARTS_OF_SPEECH, type Pos } from "../lexicon/pos.js";
+import { unexpected } from "../solver/values.js";
 import { lemmaSpelling } from "../text/english/spelling.js";
 import { spellingsOf } from "../text/english/vocabulary.js";
 
@@ -62,6 +63,9 @@ export function lemmasOf(lexicon: Lexicon, text: string, pos: Pos): string[] {
 
 /** The senses of a word in any inflection, of a sense key, or of a synset id. */
 export function lookup(lexicon: Lexicon, query: string, only?: Pos): SenseEntry[] {
+  if (typeof query !== "string") throw unexpected("the query", query, "a word, a sense key or a synset id");
+  if (only !== undefined && !PARTS_OF_SPEECH.includes(only))
+    throw unexpected("pos", only, `one of ${PARTS_OF_SPEECH.join(", ")}`);
   const named = sensesNamed(lexicon, query.trim());
   const senses =
     named.length > 0

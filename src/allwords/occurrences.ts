@@ -1,5 +1,4 @@
-import { InputError, quote } from "../errors.js";
-import type { Lexicon } from "../lexicon/lexicon.js";
+import { InputError } from "../errors.js";
 import type { Pos } from "../lexicon/pos.js";
 import type { Analysis, EnglishAnalyser } from "../text/english/analyser.js";
 import { lemmaSpelling, posOfTag, posOfWord } from "../text/english/spelling.js";
@@ -7,15 +6,8 @@ import { TAG_OF_POS } from "../text/english/tag-features.js";
 import { nearestReading, type Reading, type Vocabulary } from "../text/english/vocabulary.js";
 import type { Token } from "../text/token.js";
 import type { GivenToken } from "./given-token.js";
-import { lemmasOf, sensesNamed } from "./lookup.js";
 import type { Occurrence } from "./method.js";
-
-/** A sense that the caller knows, for the word that covers `offset` in the text. */
-export interface Pin {
-  offset: number;
-  /** A sense key or a synset id. */
-  sense: string;
-}
+import { type Pin, pin, withPins } from "./pins.js";
 
 /** The most words and marks in a document, or in all the documents that are solved together. */
 export const MAX_TOKENS = 2_000_000;
@@ -60,36 +52,6 @@ function occurrenceOf(token: Token, asked: boolean, vocabulary: Vocabulary): Occ
   };
 }
 
-/** Pins a sense. The caller knows best, so it also overrules the word's class and lemma. */
-function pin(occurrence: Occurrence, name: string, lexicon: Lexicon): void {
-  const senses = sensesNamed(lexicon, name);
-  if (senses.length === 0)
-    throw new InputError(`cannot pin ${quote(name)}: WordNet 3.0 has no such key or synset id`);
-  const pos = lexicon.pos(lexicon.synset(senses[0]));
-  const lemmas = [occurrence.lemma, ...lemmasOf(lexicon, occurrence.text, pos)];
-  const candidates = lemmas
-    .map((lemma) => lexicon.senses(lemma, pos))
-    .find((list) => list.some((sense) => senses.includes(sense)));
-  if (!candidates)
-    throw new InputError(`cannot pin ${quote(name)}: it is no sense of ${quote(occurrence.text)}`);
-  if (pos !== occurrence.pos) occurrence.tag = TAG_OF_POS[pos];
-  occurrence.pos = pos;
-  occurrence.lemma = lexicon.lemma(candidates[0]);
-  occurrence.candidates = candidates;
-  occurrence.pinned = candidates.findIndex((sense) => senses.includes(sense));
-}
-
-function coveringOffset(occurrences: readonly Occurrence[], offset: number): Occurrence {
-  let low = 0;
-  for (let high = occurrences.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (occurrences[middle].end <= offset) low = middle + 1;
-    else high = middle;
-  }
-  if (occurrences[low]?.start <= offset) return occurrences[low];
-  throw new InputError(`cannot pin a sense at offset ${offset}: the text has no word there`);
-}
-
 /** Raw text as occurrences: one for each word, multiword entry and mark. */
 export function textOccurrences(
   text: string,
@@ -97,19 +59,14 @@ export function textOccurrences(
   pins: readonly Pin[] = [],
 ): Occurrence[] {
   const { vocabulary } = analyser;
-  const { lexicon } = vocabulary;
-  // A pin for "chips" alone means that "potato chips" is not to be one entry.
-  const isSingle = (sense: number): boolean => !/[_-]/.test(lexicon.lemma(sense));
-  const apart = pins.filter(
-    ({ sense }) => sense.includes("%") && sensesNamed(lexicon, sense).every(isSingle),
-  );
-  const occurrences: Occurrence[] = [];
-  for (const tokens of analyser.sentences(text, new Set(apart.map(({ offset }) => offset)))) {
-    for (const token of tokens) occurrences.push(occurrenceOf(token, true, vocabulary));
-    checkTokenCount(occurrences.length);
-  }
-  for (const { offset, sense } of pins) pin(coveringOffset(occurrences, offset), sense, lexicon);
-  return occurrences;
+  return withPins(pins, vocabulary.lexicon, (apart) => {
+    const occurrences: Occurrence[] = [];
+    for (const tokens of analyser.sentences(text, apart)) {
+      for (const token of tokens) occurrences.push(occurrenceOf(token, true, vocabulary));
+      checkTokenCount(occurrences.length);
+    }
+    return occurrences;
+  });
 }
 
 function* givenSentences(tokens: readonly GivenToken[]): Generator<readonly GivenToken[]> {
@@ -143,7 +100,6 @@ function givenAnalysis(
 
 /** One occurrence for each of a caller's tokens. Offsets are into their texts, joined by single spaces. */
 export function givenOccurrences(tokens: readonly GivenToken[], analyser: EnglishAnalyser): Occurrence[] {
-  checkTokenCount(tokens.length);
   const { vocabulary } = analyser;
   const occurrences: Occurrence[] = [];
   let start = 0;

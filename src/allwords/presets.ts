@@ -2,6 +2,7 @@ import { type VectorTable, wordVectors } from "../context/vectors/table.js";
 import { InputError, quote } from "../errors.js";
 import type { Lexicon } from "../lexicon/lexicon.js";
 import type { DataOptions } from "../packs/load.js";
+import { checkNames, checkNeighbours, isRecord, unexpected } from "../solver/values.js";
 import type { WasmOptions } from "../wasm/load.js";
 import type { Method } from "./method.js";
 import { PAPER_PRESETS, type PaperOptions, PRESET_OPTIONS } from "./paper/options.js";
@@ -45,23 +46,17 @@ function isTable({ words, dimensions, values }: VectorTable): boolean {
 
 /** Refuses what would otherwise be ignored in silence. */
 export function checkOptions(options: TaggerOptions): void {
+  if (!isRecord(options as unknown))
+    throw unexpected("the argument", options, 'options such as { preset: "paper" }');
   const { preset = "default", neighbours = 1, counts = true, thesaurus, vectors } = options;
   if (!PRESETS.includes(preset)) {
     throw new InputError(`there is no preset ${quote(String(preset))}; choose from ${PRESETS.join(", ")}`);
   }
-  for (const [option, value] of Object.entries(options)) {
-    if (value !== undefined && !usesOption(preset, option)) {
-      throw new InputError(`the ${preset} preset has no option ${quote(option)}`);
-    }
-  }
+  checkNames(options, [...COMMON_OPTIONS, ...OPTIONS[preset]], `the ${preset} preset`);
+  checkNeighbours(neighbours);
   const expect = (holds: boolean, rule: string): void => {
     if (!holds) throw new InputError(rule);
   };
-  const isWhole = neighbours === Infinity || Number.isInteger(neighbours);
-  expect(
-    isWhole && neighbours >= 1,
-    `neighbours is ${neighbours}; expected a whole number from 1, or Infinity`,
-  );
   expect(typeof counts === "boolean", "counts must be true or false");
   expect(
     thesaurus === undefined || thesaurus instanceof Uint8Array,

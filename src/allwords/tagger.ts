@@ -1,9 +1,10 @@
 import { InputError } from "../errors.js";
 import type { Pos } from "../lexicon/pos.js";
+import { checkNames } from "../solver/values.js";
 import { createAnnotator } from "./annotator.js";
 import type { Input } from "./input.js";
 import { lookup, type SenseEntry } from "./lookup.js";
-import type { Pin } from "./occurrences.js";
+import type { Pin } from "./pins.js";
 import type { TaggerOptions } from "./presets.js";
 import type { Word } from "./words.js";
 
@@ -31,15 +32,19 @@ export interface Tagger {
 export async function createTagger(options: TaggerOptions = {}): Promise<Tagger> {
   const { lexicon, prepare, annotate, wordAt } = await createAnnotator(options);
 
-  const tagAll: Tagger["tagAll"] = (inputs, { explain = false } = {}) => {
+  const tagAll: Tagger["tagAll"] = (inputs, tagOptions = {}) => {
+    checkNames(tagOptions, ["explain"], "tagAll");
+    const { explain = false } = tagOptions;
     if (!Array.isArray(inputs)) throw new InputError("expected a list of documents");
-    return annotate(inputs.map(prepare), { explain }).map((annotation) => ({
+    return annotate(Array.from(inputs, prepare), { explain }).map((annotation) => ({
       words: annotation.occurrences.flatMap((_, at) => wordAt(annotation, at) ?? []),
     }));
   };
 
   return {
-    tag(input, { explain, pins } = {}) {
+    tag(input, tagOptions = {}) {
+      checkNames(tagOptions, ["explain", "pins"], "tag");
+      const { explain, pins } = tagOptions;
       if (pins === undefined) return tagAll([input], { explain })[0];
       if (typeof input !== "string")
         throw new InputError('"pins" go with raw text; give a token its "sense"');

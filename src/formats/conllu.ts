@@ -24,7 +24,7 @@ const COLUMNS = 10;
 const MAX_SENTENCE_LINES = 100_000;
 
 /** The word on a line that is not blank. Comments, ranges such as `3-4` and empty nodes such as `5.1` have none. */
-export function parseConlluLine(text: string, place: Place): ConlluWord | undefined {
+function parseConlluLine(text: string, place: Place): ConlluWord | undefined {
   if (text.startsWith("#")) return undefined;
   const fields = text.trimEnd().split("\t", COLUMNS + 1);
   if (fields.length !== COLUMNS) {

@@ -14,6 +14,8 @@ export interface CorpusBatch {
   file: string;
   /** The number of its first line. */
   line: number;
+  /** Whether it opens the file. A file of one long line has many batches on line 1. */
+  isFirst: boolean;
 }
 
 /** A parsed word takes about six times the characters of a plain one. */
@@ -41,6 +43,7 @@ export async function* corpusBatches(source: TextSource, given?: CorpusFormat): 
   let format = given;
   let held = "";
   let line = 1;
+  let isFirst = true;
   const formatOfHeld = (): CorpusFormat => (format ??= CONLLU_START.test(held) ? "conllu" : "text");
   for await (const chunk of withLineFeeds(source.chunks)) {
     held += chunk;
@@ -52,10 +55,11 @@ export async function* corpusBatches(source: TextSource, given?: CorpusFormat): 
         const message = `expected a CoNLL-U sentence to end with a blank line within ${window.length} characters`;
         throw new InputError(message, { file, line });
       }
-      yield { format, text, file, line };
+      yield { format, text, file, line, isFirst };
+      isFirst = false;
       line += lineBreaks(text);
       held = held.slice(text.length);
     }
   }
-  if (held !== "") yield { format: formatOfHeld(), text: held, file, line };
+  if (held !== "") yield { format: formatOfHeld(), text: held, file, line, isFirst };
 }

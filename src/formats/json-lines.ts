@@ -18,6 +18,9 @@ function parseRecord(line: string, place: Place): ReadDocument {
   if (id != null && typeof id !== "string" && !Number.isSafeInteger(id)) {
     throw new InputError('"id" must be a string, or a whole number small enough to keep its digits', place);
   }
+  if (typeof text !== "string" && Array.isArray(pins) && pins.length > 0) {
+    throw new InputError('"pins" go with "text"; give a token its "sense"', place);
+  }
   const input = (typeof text === "string" ? { text, pins: pins ?? undefined } : tokens) as Input;
   return { id: (id ?? undefined) as ReadDocument["id"], place, input };
 }

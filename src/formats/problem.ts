@@ -1,7 +1,6 @@
 import { InputError } from "../errors.js";
-import { DEFAULTS } from "../solver/options.js";
 import type { Problem } from "../solver/types.js";
-import { isRecord } from "../solver/values.js";
+import { lineBreaks } from "./decode.js";
 import { type TextSource, wholeText } from "./text-source.js";
 
 /** Room for a matrix of about 5,000 rows. Parsed, it takes several times as many bytes. */
@@ -15,12 +14,6 @@ const AS_JSON = new Map([
   ["NaN", '"NaN"'],
 ]);
 
-function lineAt(text: string, position: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at >= 0 && at < position; at = text.indexOf("\n", at + 1)) line++;
-  return line;
-}
-
 function parse(written: string, file: string): unknown {
   const text = /Infinity|NaN/.test(written)
     ? written.replace(STRING_OR_WORD, (found) => AS_JSON.get(found) ?? found)
@@ -29,7 +22,7 @@ function parse(written: string, file: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     const [reason, position] = (error as Error).message.split(/(?: in JSON)? at position (\d+)/);
-    const line = position === undefined ? undefined : lineAt(text, Number(position));
+    const line = position === undefined ? undefined : 1 + lineBreaks(text.slice(0, Number(position)));
     throw new InputError(`not valid JSON: ${reason}`, { file, line });
   }
 }
@@ -39,9 +32,5 @@ export async function readProblem(source: TextSource): Promise<Problem> {
   const file = source.name;
   const text = await wholeText(source, MAX_PROBLEM_LENGTH);
   if (text.trim() === "") throw new InputError("the file is empty; expected a problem as JSON", { file });
-  const problem = parse(text, file);
-  const option = ["options", ...Object.keys(DEFAULTS)].find((name) => isRecord(problem) && name in problem);
-  if (option)
-    throw new InputError(`"${option}" is no part of a problem; give options as flags (see --help)`, { file });
-  return problem as Problem;
+  return parse(text, file) as Problem;
 }

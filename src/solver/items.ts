@@ -22,10 +22,18 @@ function itemName(items: readonly Item[], item: number): string {
   return typeof group === "string" ? `item ${item} (${quote(group)})` : `item ${item}`;
 }
 
+/** An item may carry fields of the caller's own, but a plural of one of ours is a slip. */
+function checkFields(items: readonly Item[], item: number): void {
+  const fields: unknown = items[item];
+  if (!isRecord(fields)) throw unexpected(`item ${item}`, fields, "an object with candidates");
+  if (fields.priors === undefined && fields.weights === undefined && fields.groups === undefined) return;
+  throw new InputError(`${itemName(items, item)}: the fields are "prior", "weight" and "group", with no "s"`);
+}
+
 function countHypotheses(items: readonly Item[]): Int32Array {
   const firstHypothesis = new Int32Array(items.length + 1);
   for (let item = 0; item < items.length; item++) {
-    if (!isRecord(items[item])) throw unexpected(`item ${item}`, items[item], "an object with candidates");
+    checkFields(items, item);
     const { candidates } = items[item];
     if (!isList(candidates) || candidates.length === 0) {
       throw unexpected(`${itemName(items, item)}: candidates`, candidates, "a list of one or more ids");
@@ -85,7 +93,7 @@ function readPrior(items: readonly Item[], item: number, out: Float64Array, firs
 function readWeights(items: readonly Item[]): Float64Array {
   const weights = new Float64Array(items.length);
   for (let item = 0; item < items.length; item++) {
-    const { weight = 1 } = items[item];
+    const weight = items[item].weight ?? 1;
     if (!isBetween(weight, SMALLEST, LARGEST)) {
       throw unexpected(
         `${itemName(items, item)}: weight`,

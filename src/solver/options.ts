@@ -1,7 +1,7 @@
-import { InputError, quote } from "../errors.js";
+import { InputError } from "../errors.js";
 import { LARGEST, SMALLEST } from "./limits.js";
 import type { SolveOptions } from "./types.js";
-import { isBetween, isIndex, isRecord, unexpected } from "./values.js";
+import { checkNames, checkNeighbours, isBetween, isIndex, isRecord, unexpected } from "./values.js";
 
 export const DEFAULTS = {
   neighbours: 30,
@@ -19,10 +19,26 @@ const NAMES = [...Object.keys(DEFAULTS), "onIteration", "signal", "wasm"];
 /** The options, checked, with their defaults. */
 export type Settings = SolveOptions & Required<Pick<SolveOptions, keyof typeof DEFAULTS>>;
 
-function checkNames(record: object, names: readonly string[], owner: string): void {
-  const unknown = Object.keys(record).find((name) => !names.includes(name));
-  if (unknown === undefined) return;
-  throw new InputError(`${owner} has no option ${quote(unknown)}; its options are ${names.join(", ")}`);
+/** Fields that a caller may put in a problem by mistake, and where each belongs. */
+const MISPLACED = new Map([
+  ...["options", ...Object.keys(DEFAULTS)].map((name) => [name, "give options apart from it"] as const),
+  ["weights", 'give each item its "weight"'],
+  ["groups", 'give each item its "group"'],
+  ["priors", 'give each item its "prior"'],
+  ["metric", 'put it beside "vectors"'],
+]);
+
+/** A problem may carry fields of the caller's own, but none that looks as if the solver reads it. */
+export function checkProblem(problem: unknown): void {
+  if (!isRecord(problem))
+    throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
+  for (const [name, advice] of MISPLACED) {
+    if (problem[name] !== undefined) throw new InputError(`"${name}" is no part of a problem; ${advice}`);
+  }
+  for (const name of ["contextDistance", "senseDistance"]) {
+    const distance = problem[name];
+    if (isRecord(distance) && "vectors" in distance) checkNames(distance, ["vectors", "metric"], name);
+  }
 }
 
 function checkBandwidth(bandwidth: unknown): void {
@@ -34,14 +50,12 @@ function checkBandwidth(bandwidth: unknown): void {
   }
 }
 
-export function checkOptions(options: SolveOptions, itemCount: number): Settings {
+export function checkOptions(options: SolveOptions): Settings {
   checkNames(options, NAMES, "the solver");
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...DEFAULTS, ...Object.fromEntries(given) };
-  const { neighbours, maxIterations, explain } = settings;
-  if (neighbours !== Infinity && !(Number.isInteger(neighbours) && neighbours >= 1)) {
-    throw unexpected("neighbours", neighbours, "a whole number of 1 or more, or Infinity");
-  }
+  const { neighbours, maxIterations, onIteration, signal } = settings;
+  checkNeighbours(neighbours);
   if (!isIndex(maxIterations, Infinity))
     throw unexpected("maxIterations", maxIterations, "a whole number from 0");
   for (const name of ["tolerance", "priorStrength"] as const) {
@@ -52,11 +66,15 @@ export function checkOptions(options: SolveOptions, itemCount: number): Settings
   for (const name of ["exactNeighbours", "fixedBandwidth"] as const) {
     if (typeof settings[name] !== "boolean") throw unexpected(name, settings[name], "true or false");
   }
-  if (
-    typeof explain !== "boolean" &&
-    !(Array.isArray(explain) && explain.every((at) => isIndex(at, itemCount)))
-  ) {
-    throw unexpected("explain", explain, "true, false or a list of items' indices");
-  }
+  if (onIteration !== undefined && typeof onIteration !== "function")
+    throw unexpected("onIteration", onIteration, "a function");
+  if (signal && typeof signal.throwIfAborted !== "function")
+    throw unexpected("signal", signal, "an AbortSignal, such as an AbortController's signal");
   return settings;
+}
+
+export function checkExplained(explain: unknown, itemCount: number): void {
+  if (typeof explain === "boolean") return;
+  if (Array.isArray(explain) && explain.every((at) => isIndex(at, itemCount))) return;
+  throw unexpected("explain", explain, "true, false or a list of items' indices");
 }

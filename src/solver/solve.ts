@@ -6,22 +6,20 @@ import { Fit } from "./fit.js";
 import { readItems } from "./items.js";
 import { linkItems } from "./links.js";
 import { findNearest } from "./neighbours.js";
-import { checkOptions } from "./options.js";
+import { checkExplained, checkOptions, checkProblem, type Settings } from "./options.js";
 import { fillSenseDistances } from "./sense-distances.js";
 import { findSupport } from "./support.js";
 import type { Problem, Solution, SolveOptions, SolverOptions } from "./types.js";
-import { isRecord, unexpected } from "./values.js";
 
 /** How long `solve` works before it lets the event loop run. */
 const SLICE_MS = 40;
 
 /** A whole solve, as steps between which it may pause or stop. */
-function* solveInSteps(kernels: Kernels, problem: Problem, options: SolveOptions): Generator<void, Solution> {
-  if (!isRecord(problem))
-    throw unexpected("the problem", problem, "{ items, contextDistance, senseDistance }");
-  const items = readItems(problem.items);
-  const settings = checkOptions(options, items.count);
+function* solveInSteps(kernels: Kernels, problem: Problem, settings: Settings): Generator<void, Solution> {
   const { neighbours, exactNeighbours, priorStrength, explain } = settings;
+  checkProblem(problem);
+  const items = readItems(problem.items);
+  checkExplained(explain, items.count);
   const search = { workspace: freshWorkspace(kernels), items, neighbours, exactNeighbours };
   const links = linkItems(yield* findNearest(search, problem.contextDistance), items.firstHypothesis);
   yield;
@@ -40,10 +38,11 @@ function* solveInSteps(kernels: Kernels, problem: Problem, options: SolveOptions
 
 /** Finds each item's probabilities by maximising the density of the mapping from contexts to senses. */
 export async function solve(problem: Problem, options: SolveOptions = {}): Promise<Solution> {
+  const settings = checkOptions(options);
   const module = await loadModule(options);
   const kernels = borrowKernels(module);
   try {
-    const steps = solveInSteps(kernels, problem, options);
+    const steps = solveInSteps(kernels, problem, settings);
     let sliceEnd = performance.now() + SLICE_MS;
     for (;;) {
       options.signal?.throwIfAborted();
@@ -67,9 +66,10 @@ export interface Solver {
 export function createSolver(module: WebAssembly.Module): Solver {
   return {
     solve(problem, options = {}) {
+      const settings = checkOptions(options);
       const kernels = borrowKernels(module);
       try {
-        const steps = solveInSteps(kernels, problem, options);
+        const steps = solveInSteps(kernels, problem, settings);
         for (;;) {
           options.signal?.throwIfAborted();
           const step = steps.next();

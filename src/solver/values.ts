@@ -37,6 +37,19 @@ export function unexpected(what: string, value: unknown, expected: string): Inpu
   return new InputError(`${what} is ${shown(value)}; expected ${expected}`);
 }
 
+/** Refuses a misspelt option, which would otherwise be ignored in silence. */
+export function checkNames(record: unknown, names: readonly string[], owner: string): void {
+  if (!isRecord(record)) throw unexpected(`what ${owner} was given as options`, record, "an object");
+  const unknown = Object.keys(record).find((name) => record[name] !== undefined && !names.includes(name));
+  if (unknown === undefined) return;
+  throw new InputError(`${owner} has no option ${quote(unknown)}; its options are ${names.join(", ")}`);
+}
+
+export function checkNeighbours(neighbours: unknown): void {
+  if (neighbours === Infinity || (Number.isInteger(neighbours) && isBetween(neighbours, 1, Infinity))) return;
+  throw unexpected("neighbours", neighbours, "a whole number of 1 or more, or Infinity");
+}
+
 /** A distance as a number, with `Infinity` for unrelated, or else NaN. */
 export function asDistance(value: unknown): number {
   if (value === null) return Infinity;

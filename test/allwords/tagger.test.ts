@@ -54,11 +54,18 @@ test("a token's own lemma, class, id and sense are kept", () => {
   assert.is(words[2].senses[0].key, "plant%1:03:00::");
 });
 
+test("a token's null field is one that it leaves out", () => {
+  const token = { text: "dogs", lemma: null, pos: null, tag: null, id: null, asked: null, sense: null };
+  assert.equal(tagger.tag([token as never]), tagger.tag(["dogs"]));
+});
+
 test("a pin overrules the word's class, and parts a multiword entry", () => {
   const pinned = (text: string, offset: number, sense: string) =>
     tagger.tag(text, { pins: [{ offset, sense }] }).words.map(({ lemma, pos }) => `${lemma} ${pos}`);
   assert.equal(pinned("the duck", 5, "duck%2:38:00::"), ["duck verb"]);
   assert.equal(pinned("a hot dog", 6, "dog%1:05:00::"), ["hot adjective", "dog noun"]);
+  assert.equal(pinned("a hot dog", 6, "02084071-n"), ["hot adjective", "dog noun"]);
+  assert.equal(pinned("a hot dog", 6, "07676602-n"), ["hot_dog noun"]);
 });
 
 test("a pin that cannot hold is refused", async () => {
@@ -66,6 +73,8 @@ test("a pin that cannot hold is refused", async () => {
   await refuses(pin(4, "dog%1:99:00::"), /no such key/);
   await refuses(pin(4, "plant%1:03:00::"), /no sense of "dog"/);
   await refuses(pin(3, "dog%1:05:00::"), /offset 3/);
+  const pins = ["dog%1:05:00::", "dog%1:18:00::"].map((sense, at) => ({ offset: 4 + at, sense }));
+  await refuses(() => tagger.tag("The dog", { pins }), /pinned to another sense/);
 });
 
 test("an explanation names other words of the text, by their places", () => {
@@ -114,6 +123,11 @@ test("wrong options and inputs are refused, not ignored", async () => {
     () => createTagger({ vectors: { words: ["a"], dimensions: 2, values: Float32Array.of(1) } }),
     /row for each/,
   );
+  await refuses(() => createTagger("paper" as never), /options such as/);
+  await refuses(() => tagger.tag("dog", { preset: "paper" } as never), /no option "preset"/);
+  await refuses(() => tagger.tagAll(["dog"], { pins: [] } as never), /no option "pins"/);
+  await refuses(() => tagger.lookup("dog", "n" as never), /one of noun/);
+  await refuses(() => tagger.tag(new Array(2)), /token 0/);
   await refuses(() => tagger.tag(undefined as never), /expected a text/);
   await refuses(() => tagger.tag([{ text: "dog", pos: "NN" as never }]), /token 0: "pos" is "NN"/);
   await refuses(() => tagger.tag([{ text: "dog", tag: "NN" }]), /Universal Dependencies/);

@@ -81,6 +81,20 @@ test("text stays text in html and in the terminal", () => {
   assert.not.match(output(["--input", "jsonl", "--explain"], input), "\u001b");
 });
 
+test("a record that is past the method's limit is refused by line, and the others are kept", () => {
+  const pinnedTokens = `${JSON.stringify({ tokens: ["dog"], pins: [{ offset: 0, sense: "dog%1:05:00::" }] })}\n`;
+  const input = record("a", TEXT) + record("b", "The dog. ".repeat(7100)) + pinnedTokens + record("d", TEXT);
+  const flags = "--input jsonl --format jsonl --preset patwardhan --neighbours inf".split(" ");
+  const { status, stdout, stderr } = sensefield(["tag", ...flags], input);
+  assert.is(status, 1);
+  assert.match(stderr, /:2: the document is too long/);
+  assert.match(stderr, /:3: "pins" go with "text"/);
+  assert.equal(
+    linesOf(stdout).map((line) => JSON.parse(line).id),
+    ["a", "d"],
+  );
+});
+
 test("bad records are reported by line, and workers give the same bytes", () => {
   const records = Array.from({ length: 1500 }, (_, at) =>
     record(at, `${at} ${at % 2 ? TEXT : "The dog barks."}`),

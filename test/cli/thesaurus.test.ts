@@ -24,6 +24,13 @@ test("plain text gives a thesaurus, with the same bytes from any number of worke
   assert.equal(nearest, [{ lemma: "water", pos: "noun", similarity: 1 }]);
 });
 
+test("a foreign passage does no harm to a corpus that is all one line", () => {
+  const text = sentences.replace("\n", " ").repeat(1500) + "Кошка пьёт молоко. ".repeat(4000);
+  const corpus = scratchFile("corpus.txt", text);
+  const { status, stderr } = sensefield(["thesaurus", corpus, "-o", scratchFile("out"), "--jobs", "1"]);
+  assert.equal([status, stderr], [0, ""]);
+});
+
 test("bad input is named, and nothing is written", () => {
   const output = scratchFile("out.thesaurus");
   const corpus = scratchFile("corpus.txt", sentences);

@@ -50,7 +50,10 @@ test("NaN is refused by item, and options in the file are refused, not ignored",
     async () => solve(await read(text.replace("0.25", "NaN"))),
     /item 0 and item 1 is the text "NaN"/,
   );
-  await refuses(() => read('{"items": [], "neighbours": 5}'), /"neighbours" is no part of a problem/);
+  await refuses(
+    async () => solve(await read('{"items": [], "neighbours": 5}')),
+    /"neighbours" is no part of a problem/,
+  );
 });
 
 test("bad input names the file and ends with status 1, and bad usage with 2", () => {

@@ -1,4 +1,5 @@
 import { suite } from "uvu";
+import * as assert from "uvu/assert";
 import { type Problem, solve, type SolveOptions } from "sensefield/solver";
 import { refuses } from "../support/refusal.js";
 import { list } from "./problems.js";
@@ -149,6 +150,21 @@ test("a problem past a limit is refused with what to change", async () => {
     { items: many(15, 1000) },
     /105,000,000 hypothesis pairs, over the limit of 100,000,000; lower/,
   );
+});
+
+test("a misplaced or misspelt field is refused, but the caller's own fields and nulls are not", async () => {
+  await refusesProblem(withItem({ candidates: [2, 3], priors: [1, 0] }), /item 1: the fields are "prior"/);
+  await refusesProblem({ weights: [1, 2] }, /give each item its "weight"/);
+  await refusesProblem({ neighbours: 1 }, /"neighbours" is no part of a problem/);
+  await refusesProblem(
+    { contextDistance: { vectors: [[1], [2]], metrics: "cosine" } },
+    /no option "metrics"/,
+  );
+  await refusesProblem({}, /signal is an object/, { signal: new AbortController() });
+  await refusesProblem({}, /onIteration is 3/, { onIteration: 3 });
+  await refuses(() => solve(valid, null as never), /options is null/);
+  const exported = withItem({ candidates: [2], label: "tree", weight: null, group: null, prior: null });
+  assert.equal(await solve({ ...valid, ...exported } as Problem), await solve(valid));
 });
 
 test.run();

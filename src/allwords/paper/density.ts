@@ -20,7 +20,7 @@ export const RELIABLE_PERPLEXITY = 30;
  * Section 5: d = -α ln((f - f_min) / (f_max - f_min)), where f_min is 0. α makes the mean square distance, and
  * so each starting bandwidth, 1. The solver starts from the root mean square, which comes to the same.
  */
-export function distanceOf(similarity: number, highest: number): number {
+function distanceOf(similarity: number, highest: number): number {
   return ln(highest / similarity);
 }
 

@@ -57,17 +57,12 @@ export function optionConflict(
 }
 
 export function checkOptions(options: PresetOptions): void {
-  const { similarity = "jcn", joint = false, neighbours = 1, borrow = 0, seed = 0 } = options;
+  const { similarity = "jcn", joint = false, borrow = 0, seed = 0 } = options;
   const expect = (holds: boolean, name: keyof PresetOptions, expected: string): void => {
     if (!holds) throw new InputError(`${name} is ${quote(String(options[name]))}; expected ${expected}`);
   };
   expect(similarity === "jcn" || similarity === "lesk", "similarity", "jcn or lesk");
   expect(typeof joint === "boolean", "joint", "true or false");
-  expect(
-    neighbours === Infinity || isWhole(neighbours, 1, Infinity),
-    "neighbours",
-    "a whole number from 1, or Infinity",
-  );
   expect(isWhole(borrow, 0, MAX_BORROWED), "borrow", `a whole number from 0 to ${MAX_BORROWED}`);
   expect(isWhole(seed, 0, 0xffffffff), "seed", "a whole number below 2^32");
   expect((options.informationContent ?? new Map()) instanceof Map, "informationContent", "a Map");

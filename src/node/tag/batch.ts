@@ -1,5 +1,5 @@
-import { type Annotator, createAnnotator } from "../../allwords/annotator.js";
-import type { TaggerOptions } from "../../allwords/presets.js";
+import { createAnnotator } from "../../allwords/annotator.js";
+import { isPooled, type TaggerOptions } from "../../allwords/presets.js";
 import type { Annotation, Prepared, Word } from "../../allwords/words.js";
 import { InputError, located } from "../../errors.js";
 import type { Document } from "../../formats/document.js";
@@ -29,9 +29,10 @@ export type BatchTagger = (
 const ANALYSED = 0.15;
 const DECIDED = 0.85;
 
-function tryToPrepare({ input, place }: Document, annotator: Annotator): Prepared | string {
+/** The work's result, or the message that refuses the document. */
+function orFault<Result>({ place }: Document, work: () => Result): Result | string {
   try {
-    return annotator.prepare(input);
+    return work();
   } catch (error) {
     if (error instanceof InputError) return located(error.message, place);
     throw error;
@@ -48,22 +49,24 @@ export async function createBatchTagger(settings: TagSettings): Promise<BatchTag
   };
 
   return function* (documents, report) {
-    const prepared = documents.map((document) => tryToPrepare(document, annotator));
+    const prepared = documents.map((document) => orFault(document, () => annotator.prepare(document.input)));
     report?.(ANALYSED);
-    const good = prepared.filter((each) => typeof each !== "string");
-    const annotations = annotator.annotate(good, {
-      explain,
-      onProgress: (done) => report?.(ANALYSED + (DECIDED - ANALYSED) * done),
-    });
+    const annotate = (together: Prepared[]): Annotation[] =>
+      annotator.annotate(together, {
+        explain,
+        onProgress: (done) => report?.(ANALYSED + (DECIDED - ANALYSED) * done),
+      });
+    // Unless they are solved together, a document that is past a method's limit costs the others nothing.
+    const pooled =
+      isPooled(settings.tagger.preset) && annotate(prepared.filter((each) => typeof each !== "string"));
     let next = 0;
     for (const [index, document] of documents.entries()) {
-      const fault = prepared[index];
-      if (typeof fault === "string") {
-        yield { fault };
-      } else {
-        const annotation = annotations[next++];
-        yield { pieces: writer.write({ ...annotation, document, wordAt: (at) => wordAt(annotation, at) }) };
-      }
+      const own = prepared[index];
+      const annotation =
+        typeof own === "string" ? own : pooled ? pooled[next++] : orFault(document, () => annotate([own])[0]);
+      yield typeof annotation === "string"
+        ? { fault: annotation }
+        : { pieces: writer.write({ ...annotation, document, wordAt: (at) => wordAt(annotation, at) }) };
     }
   };
 }

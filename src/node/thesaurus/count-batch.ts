@@ -35,7 +35,7 @@ export default async function countBatch(batch: CorpusBatch): Promise<TripleList
     for (const sentence of parsedSentences(batch)) emitDependencyTriples(sentence, counter.count);
   } else {
     const english = await (analyser ??= loadAnalyser());
-    if (batch.line === 1) checkOpening(batch, english);
+    if (batch.isFirst) checkOpening(batch, english);
     for (const sentence of english.sentences(batch.text)) emitPatternTriples(sentence, counter.count);
   }
   return counter.list();
