@@ -22,6 +22,7 @@ import { checkOutput } from "../node/output.js";
 import { loadEnglishAnalyser } from "../text/english/analyser.js";
 import { warn } from "./messages.js";
 import { readPaperOptions, type PaperFlags } from "./paper-options.js";
+import { checkStandardInput } from "./standard-input.js";
 import { readDomainOptions } from "./tagger-options.js";
 
 export interface ExperimentFlags extends PaperFlags {
@@ -80,6 +81,7 @@ export async function loadExperiment(
   command: Command,
 ): Promise<Experiment> {
   const flags = command.opts<ExperimentFlags>();
+  checkStandardInput(command);
   const conflict = optionConflict(flags);
   if (conflict) command.error(`error: ${conflict}`);
   if (flags.output !== undefined) {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { optionConflict } from "../allwords/paper/options.js";
 import { type Preset, PRESETS, type TaggerOptions, usesOption } from "../allwords/presets.js";
 import { INPUT_FORMATS } from "../formats/document-formats.js";
-import { readBytes } from "../node/input.js";
+import { displayName, readBytes } from "../node/input.js";
 import { neighbourCount } from "./options.js";
 import { type PaperFlags, paperOptions, readPaperOptions } from "./paper-options.js";
 
@@ -46,7 +46,7 @@ async function readThesaurus(path: string): Promise<Uint8Array> {
   const { openThesaurus } = await import("../context/thesaurus/thesaurus.js");
   const bytes = await readBytes(path);
   // Opened here, so that a wrong file is refused by its name.
-  openThesaurus(bytes, path);
+  openThesaurus(bytes, displayName(path));
   return bytes;
 }
 

@@ -3,6 +3,7 @@
 
 import { InputError } from "../errors.js";
 import { lineBreaks } from "./decode.js";
+import { unlessMarkedUp } from "./markup.js";
 import type { TextSource } from "./text-source.js";
 
 export type CorpusFormat = "text" | "conllu";
@@ -45,7 +46,11 @@ export async function* corpusBatches(source: TextSource, given?: CorpusFormat): 
   let line = 1;
   let isFirst = true;
   const formatOfHeld = (): CorpusFormat => (format ??= CONLLU_START.test(held) ? "conllu" : "text");
-  for await (const chunk of withLineFeeds(source.chunks)) {
+  const advice = (found: string): string | undefined =>
+    found === "conllu"
+      ? undefined
+      : "a corpus is plain text or CoNLL-U; add --input text to read it as it stands";
+  for await (const chunk of withLineFeeds(given ? source.chunks : unlessMarkedUp(source, advice))) {
     held += chunk;
     while (held.length > BATCH_LENGTH.text && held.length > BATCH_LENGTH[formatOfHeld()]) {
       const format = formatOfHeld();

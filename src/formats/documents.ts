@@ -1,9 +1,10 @@
 import { MAX_CHARACTERS } from "../allwords/input.js";
-import { InputError } from "../errors.js";
+import type { InputError } from "../errors.js";
 import { readConlluDocuments } from "./conllu-documents.js";
 import type { Document, ReadDocument } from "./document.js";
 import { type InputFormat, formatOfName } from "./document-formats.js";
 import { readJsonLines } from "./json-lines.js";
+import { unlessMarkedUp } from "./markup.js";
 import { lines, type TextSource, wholeText } from "./text-source.js";
 
 export interface DocumentOptions {
@@ -15,27 +16,8 @@ export interface DocumentOptions {
   keepLines?: boolean;
   /** Whether generated ids hold the file's name, as they must if there are several files. */
   nameFile?: boolean;
-}
-
-/** How the other formats begin. Tagging their markup as prose would give nonsense. */
-const OPENINGS: [InputFormat, string, RegExp][] = [
-  ["jsonl", "JSON Lines", /^\s*\{\s*"[^"\n]*"\s*:/],
-  ["xml", "XML", /^\s*<(?:\?xml|corpus)\b/],
-  ["conllu", "CoNLL-U", /^(?:#.*\r?\n|\r?\n)*1(?:-\d+)?(?:\t[^\t\n]*){9}\r?\n/],
-];
-const OPENING_LENGTH = 4096;
-
-async function* unlessMarkedUp({ name, chunks }: TextSource): AsyncGenerator<string> {
-  let opening = "";
-  for await (const chunk of chunks) {
-    if (opening.length < OPENING_LENGTH) {
-      opening = (opening + chunk).slice(0, OPENING_LENGTH);
-      const [format, title] = OPENINGS.find(([, , pattern]) => pattern.test(opening)) ?? [];
-      const message = `this looks like ${title}: add --input ${format}, or --input text to tag it as it stands`;
-      if (format) throw new InputError(message, { file: name });
-    }
-    yield chunk;
-  }
+  /** The most characters of a plain text file. Default: the English tagger's limit. */
+  maxLength?: number;
 }
 
 async function* readFormat(
@@ -55,8 +37,13 @@ async function* readFormat(
   } else if (format === "lines") {
     for await (const { text, number: line } of lines(source)) yield { place: { file, line }, input: text };
   } else {
-    const chunks = options.format ? source.chunks : unlessMarkedUp(source);
-    yield { place: { file }, input: await wholeText({ name: file, chunks }, MAX_CHARACTERS) };
+    const chunks = options.format
+      ? source.chunks
+      : unlessMarkedUp(source, (format) => `add --input ${format}, or --input text to tag it as it stands`);
+    yield {
+      place: { file },
+      input: await wholeText({ name: file, chunks }, options.maxLength ?? MAX_CHARACTERS),
+    };
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { InputError, quote, type Place } from "../errors.js";
 import type { KeyFile, WeightedSense } from "../evaluate/key.js";
+import { unlessMarkedUp } from "./markup.js";
 import { lines, type TextSource } from "./text-source.js";
 
 const MAX_INSTANCES = 1_000_000;
@@ -19,7 +20,8 @@ interface Row {
 
 async function readRows(source: TextSource): Promise<Row[]> {
   const rows: Row[] = [];
-  for await (const { text, number: line } of lines(source)) {
+  const chunks = unlessMarkedUp(source, () => "expected a key, with an id and its senses on each line");
+  for await (const { text, number: line } of lines({ name: source.name, chunks })) {
     const place = { file: source.name, line };
     if (text.length > MAX_LINE_LENGTH) {
       throw new InputError(`a key's line is limited to ${MAX_LINE_LENGTH} characters`, place);

@@ -51,4 +51,10 @@ test("--subset leaves other ids out, and swapped files are noticed", () => {
   assert.match(sensefield(["score", gold, "-"], weighted).stderr, "the answers come first");
 });
 
+test("a corpus given in place of a key is named for what it is", () => {
+  const { status, stderr } = sensefield(["score", "answers.key", "-"], '<?xml version="1.0"?>\n<corpus/>');
+  assert.is(status, 1);
+  assert.match(stderr, /looks like XML: expected a key/);
+});
+
 test.run();

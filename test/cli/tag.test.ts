@@ -95,6 +95,20 @@ test("a record that is past the method's limit is refused by line, and the other
   );
 });
 
+test("a JSON array is not tagged as prose, and standard input serves one file", () => {
+  assert.match(sensefield(["tag"], '[{"text": "A dog."}]').stderr, /looks like JSON/);
+  for (const line of [
+    "tag --thesaurus -",
+    "paper - -",
+    "report - --key - -o run.html",
+    "score - a --compare -",
+  ]) {
+    const { status, stderr } = sensefield(line.split(" "), TEXT);
+    assert.is(status, 2, line);
+    assert.match(stderr, /only one file can come from standard input/);
+  }
+});
+
 test("bad records are reported by line, and workers give the same bytes", () => {
   const records = Array.from({ length: 1500 }, (_, at) =>
     record(at, `${at} ${at % 2 ? TEXT : "The dog barks."}`),

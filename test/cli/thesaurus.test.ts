@@ -37,6 +37,7 @@ test("bad input is named, and nothing is written", () => {
   const cases: [string[], RegExp][] = [
     [[scratchFile("a.conllu", sentences), "-o", output], /a\.conllu:1: expected 10/],
     [[scratchFile("a.xml", "<corpus/>"), "-o", output], /a\.xml: .*plain text or CoNLL-U/],
+    [[scratchFile("records", '{"text": "A dog."}'), "-o", output], /records: this looks like JSON/],
     [[scratchFile("empty.txt", ""), "-o", output], /too small/],
     [
       [scratchFile("ja.txt", "猫が水を飲む。犬も水を飲む。"), "-o", output],

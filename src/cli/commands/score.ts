@@ -6,11 +6,12 @@ import type { Mark } from "../../evaluate/score.js";
 import { readKey } from "../../formats/key-file.js";
 import { plainJson } from "../../formats/plain.js";
 import { comparisonTable, scoreTable } from "../../formats/score-table.js";
-import { openText, STANDARD_INPUT } from "../../node/input.js";
+import { openText } from "../../node/input.js";
 import { print } from "../../node/output.js";
 import { warn } from "../messages.js";
 import { encodingOption, examples, seedOption } from "../options.js";
 import { withProgress } from "../progress.js";
+import { checkStandardInput } from "../standard-input.js";
 
 interface Flags {
   compare?: string;
@@ -55,9 +56,7 @@ function nested<Value>([[, all], ...parts]: Row<Value>[]): Value & { byPos: Reco
 }
 
 async function run(answersPath: string, goldPath: string, flags: Flags, command: Command): Promise<void> {
-  if ([answersPath, goldPath, flags.compare].filter((path) => path === STANDARD_INPUT).length > 1) {
-    command.error("error: only one file can come from standard input");
-  }
+  checkStandardInput(command);
   const gold = await readKey(openText(goldPath, flags));
   checkGold(gold);
   const marked = await markFile(answersPath, gold, flags);

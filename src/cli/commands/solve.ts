@@ -23,7 +23,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const source = openText(path, { encoding });
   const problem = await readProblem(source);
   try {
-    const solution = await withProgress("Solving", options.maxIterations, (advance) =>
+    const solution = await withProgress("solving", options.maxIterations, (advance) =>
       solve(problem, { ...options, bandwidth, onIteration: () => advance(1) }),
     );
     await print(`${JSON.stringify(solution)}\n`);
@@ -37,7 +37,7 @@ export function register(program: Command): void {
   const width = realNumber(SMALLEST, LARGEST);
   program
     .command("solve")
-    .description("Run the density solver on a problem, and print the result as JSON")
+    .description("run the density solver on a problem, and print the result as JSON")
     .argument("<problem>", "JSON with items, contextDistance and senseDistance; - for standard input")
     .option(
       "--neighbours <k>",

@@ -10,6 +10,7 @@ import { STANDARD_INPUT, storedSize } from "../../node/input.js";
 import { reportBadInput } from "../messages.js";
 import { encodingOption, examples, jobsOption, realNumber, wholeNumber } from "../options.js";
 import { withProgress } from "../progress.js";
+import { checkStandardInput } from "../standard-input.js";
 import { inputOption, readTaggerOptions, taggerOptions } from "../tagger-options.js";
 
 interface Flags {
@@ -43,9 +44,7 @@ function checkUsage(paths: readonly string[], { format, explain, top }: Flags, c
   if (top !== undefined && ["key", "conllu"].includes(format)) {
     command.error(`error: --format ${format} gives one sense for each word, so --top does not apply`);
   }
-  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
-    command.error("error: standard input can be read only once");
-  }
+  checkStandardInput(command, paths);
 }
 
 /** Whether there is other than one document, and all of them again. */

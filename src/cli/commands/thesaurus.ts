@@ -11,6 +11,7 @@ import { lemmaSpelling } from "../../text/english/spelling.js";
 import { warn } from "../messages.js";
 import { encodingOption, examples, jobsOption, wholeNumber } from "../options.js";
 import { withProgress } from "../progress.js";
+import { checkStandardInput } from "../standard-input.js";
 
 interface BuildFlags extends CorpusOptions {
   output: string;
@@ -23,7 +24,8 @@ interface NearestFlags {
   format: "table" | "json";
 }
 
-async function build(paths: string[], flags: BuildFlags): Promise<void> {
+async function build(paths: string[], flags: BuildFlags, command: Command): Promise<void> {
+  checkStandardInput(command);
   const size = await storedSize(paths);
   await checkOutput(flags.output, paths);
   const { countCorpus } = await import("../../node/thesaurus/count-corpus.js");
