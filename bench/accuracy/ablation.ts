@@ -16,7 +16,7 @@ import { casesOf } from "./tuning/cases.js";
 import { fitWeights } from "./tuning/fit.js";
 import { readTuningSets, type TuningSet } from "./tuning/sets.js";
 
-const NO_TRUST = { always: 0, noun: 0, terse: 0, alone: 0 };
+const NO_TRUST = { alike: {}, nearby: {} };
 const COUNTS_ALONE = { always: { tagCount: 1 }, noun: {}, terse: {}, alone: {} };
 
 function gain(outcomes: readonly Outcome[], over: readonly Outcome[]): string {

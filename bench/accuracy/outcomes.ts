@@ -30,7 +30,7 @@ export function answer(
     return questions.map(({ id, at, keys }): Outcome => {
       const right = keys.map((key) => lexicon.senseOfKey(key));
       const { candidates, pos } = occurrences[at] ?? { candidates: [], pos: undefined };
-      const probabilities = decisions[at]?.probabilities ?? [];
+      const probabilities = decisions[at]?.probabilities ?? new Float64Array();
       const confidence = Math.max(0, ...probabilities);
       return {
         id,

@@ -38,7 +38,12 @@ export async function readBenchmark(name: string, analyser: EnglishAnalyser): Pr
       const keys = key.get(token.id ?? "")?.map((sense) => sense.key);
       return keys ? { id: token.id as string, at, keys } : [];
     });
-    documents.push({ id, raw: false, occurrences: givenOccurrences(tokens, analyser), questions });
+    documents.push({
+      id: id ?? name,
+      raw: false,
+      occurrences: givenOccurrences(tokens, analyser),
+      questions,
+    });
   }
   return documents;
 }

@@ -6,6 +6,7 @@ import { type Gate, GATES, gatesOf } from "#internal/allwords/default/gates.js";
 import type { Knowledge } from "#internal/allwords/default/knowledge.js";
 import { type Beliefs, localPriors } from "#internal/allwords/default/local.js";
 import type { DensitySettings, LocalWeights, Tuning } from "#internal/allwords/default/tuning.js";
+import { VIEWS } from "#internal/allwords/default/views.js";
 import { ln } from "#internal/numeric/elementary.js";
 import { createSolver } from "#internal/solver/solve.js";
 import type { Case } from "./cases.js";
@@ -30,20 +31,29 @@ const GATED: Record<Gate, readonly Feature[]> = {
     "capitalPresent",
     "bareName",
     "bareFrame",
-    "similarAfter",
-    "glossNear",
   ],
   alone: ["wide", "topic"],
 };
+/**
+ * The gates under which each view is trusted. In a short text the views nearly agree, and with a weight for each
+ * the fit would play one against the other, so that a pinned sense could push a word away from it.
+ */
+const TRUSTED = [
+  ["alike", "always"],
+  ["alike", "noun"],
+  ["nearby", "terse"],
+] as const;
 const FROM_COUNTS: readonly Feature[] = ["tagCount", "isUnseen", "ownRareWord"];
 
-/** The search starts from the first value of each, which for neighbours and updates is also the cheapest. */
+/** The search starts from the first value of each. */
 const GRID: Record<keyof DensitySettings, readonly number[]> = {
-  senseBandwidth: [0.45, 0.38, 0.55],
-  contextBandwidth: [0.55, 0.4],
-  nearShare: [0.5, 0.25, 1],
-  wideShare: [0.5, 0.25, 1],
-  neighbours: [16, 30],
+  nearbySenseBandwidth: [0.45, 0.6],
+  reach: [12, 6],
+  senseBandwidth: [0.45, 0.38],
+  contextBandwidth: [0.4, 0.55],
+  nearShare: [0.5, 1],
+  wideShare: [0.25, 0.5],
+  neighbours: [30, 16],
   updates: [2, 4],
   priorStrength: [0.25, 1],
 };
@@ -57,7 +67,7 @@ function gatesAt({ passage }: Case, at: number): Record<Gate, number> {
   return gatesOf(passage.style, passage.occurrences[at].pos === "noun");
 }
 
-/** For each question, rows of the log prior and then, by gate, the log of the solver's factor. */
+/** For each question, rows of the log prior and then, as in `TRUSTED`, the logs of the solver's factors. */
 function solved(
   cases: readonly Case[],
   priors: readonly Beliefs[],
@@ -74,8 +84,11 @@ function solved(
     return each.questions.map(({ at, right, weight }): Choice => {
       const gates = gatesAt(each, at);
       const rows = Array.from(priors[index][at] as Float64Array, (prior, candidate) => {
-        const change = ln(verdicts[at]?.factors[candidate] as number);
-        return Float32Array.of(ln(prior), ...GATES.map((gate) => gates[gate] * change));
+        const changes = (verdicts[at]?.factors ?? []).map((factors) => ln(factors[candidate]));
+        return Float32Array.of(
+          ln(prior),
+          ...TRUSTED.map(([view, gate]) => gates[gate] * changes[VIEWS.indexOf(view)]),
+        );
       });
       return { rows, right, weight };
     });
@@ -97,7 +110,7 @@ export function fitWeights(
     for (const { at, right, weight } of each.questions) {
       const gates = gatesAt(each, at);
       const rows = valuesAt(at).map((values, candidate) => {
-        const row = new Float32Array(columns.length + GATES.length);
+        const row = new Float32Array(columns.length + TRUSTED.length);
         columns.forEach(({ gate, feature }, column) => (row[column] = gates[gate] * values[Column[feature]]));
         if (verdicts) row.set(verdicts[choices.length].rows[candidate].subarray(1), columns.length);
         return row;
@@ -108,8 +121,9 @@ export function fitWeights(
   const fitted = Array.from(fitLogit(choices), rounded);
   const local: LocalWeights = { always: {}, noun: {}, terse: {}, alone: {} };
   columns.forEach(({ gate, feature }, column) => (local[gate][feature] = fitted[column]));
-  const trust = Object.fromEntries(GATES.map((gate, at) => [gate, fitted[columns.length + at]]));
-  return { local, trust: trust as Tuning["trust"] };
+  const trust: Tuning["trust"] = { alike: {}, nearby: {} };
+  TRUSTED.forEach(([view, gate], at) => (trust[view][gate] = fitted[columns.length + at]));
+  return { local, trust };
 }
 
 export function fitTuning(

@@ -11,7 +11,7 @@ export interface Choice {
   weight: number;
 }
 
-const STEPS = 8;
+const STEPS = 6;
 /** The first steps, from zero, would overshoot. */
 const DAMPED_STEPS = 2;
 /** Per unit of a column's variance, so that it does not depend on the column's scale. */

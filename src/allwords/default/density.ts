@@ -1,24 +1,23 @@
 // A passage as a problem for the solver: one item for each occurrence, which starts from its local prior.
 
-import { WORD_VECTOR_LENGTH } from "../../context/english-vectors.js";
 import type { Solver } from "../../solver/solve.js";
-import type { Item } from "../../solver/types.js";
+import type { Item, Support } from "../../solver/types.js";
 import { explainSupport, type ItemSource } from "../explanation.js";
 import type { Explanation } from "../method.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Beliefs } from "./local.js";
 import type { Passage } from "./passage.js";
 import { CONTEXT_VECTOR_LENGTH } from "./senses-pack.js";
-import { gatherContext } from "./surroundings.js";
 import type { DensitySettings } from "./tuning.js";
+import { viewsOf } from "./views.js";
 
 /** A candidate with less than this share of the best one's prior could not win, and is not put to the solver. */
 const LEAST_SHARE = 0.01;
 
 /** What the solver made of one occurrence. */
 export interface Verdict {
-  /** By candidate: its probability after the solver, over its prior. */
-  factors: Float64Array;
+  /** By view and candidate: its probability after the solver, over its prior. */
+  factors: Float64Array[];
   explanation: Explanation | undefined;
 }
 
@@ -42,22 +41,6 @@ function entriesOf(priors: Beliefs): Entry[] {
   return entries;
 }
 
-/** An occurrence's place among contexts: the word and its surroundings. */
-function contextVector(
-  passage: Passage,
-  at: number,
-  settings: DensitySettings,
-  knowledge: Knowledge,
-): Int8Array {
-  const { space, rows } = knowledge;
-  gatherContext(passage, at, knowledge);
-  space.add(passage.contents[at], CONTEXT_VECTOR_LENGTH / WORD_VECTOR_LENGTH);
-  space.add(rows.near, settings.nearShare);
-  space.add(rows.wide, settings.wideShare);
-  space.store(rows.spare, CONTEXT_VECTOR_LENGTH);
-  return space.copyRow(rows.spare);
-}
-
 /** A sense's place among senses. Without taking out what all share, vague senses would be near to everything. */
 function senseVector(synset: number, { space, rows }: Knowledge): Int8Array {
   space.add(rows.synsets + synset, 1);
@@ -73,6 +56,21 @@ function factorsOf(prior: Float64Array, kept: readonly number[], solved: readonl
   const factors = new Float64Array(prior.length).fill(Math.min(...ratios));
   kept.forEach((candidate, at) => (factors[candidate] = ratios[at]));
   return factors;
+}
+
+/** An item's support over the views in which it has any, largest share first. */
+function meanSupport(byView: readonly Support[][]): Support[] {
+  const views = byView.filter((support) => support.length > 0);
+  const merged = new Map<number, Support>();
+  for (const { item, share, candidates } of views.flat()) {
+    const sum = merged.get(item);
+    merged.set(item, {
+      item,
+      share: (sum?.share ?? 0) + share / views.length,
+      candidates: candidates.map((part, at) => (sum?.candidates[at] ?? 0) + part / views.length),
+    });
+  }
+  return [...merged.values()].sort((a, b) => b.share - a.share);
 }
 
 /** By occurrence. Supporters' indices count from the start of the passage. */
@@ -103,22 +101,20 @@ export function solvePassage(
       group: pinned === undefined ? lemma : at,
     };
   });
-  const contextVectors = entries.map(({ at }) => contextVector(passage, at, settings, knowledge));
-
-  const { probabilities, support } = solver.solve(
-    { items, contextDistance: { vectors: contextVectors }, senseDistance: { vectors: senseVectors } },
-    {
-      neighbours: settings.neighbours,
-      maxIterations: settings.updates,
-      tolerance: 0,
-      priorStrength: settings.priorStrength,
-      bandwidth: {
-        context: settings.contextBandwidth * CONTEXT_VECTOR_LENGTH,
-        sense: settings.senseBandwidth * CONTEXT_VECTOR_LENGTH,
+  const places = entries.map(({ at }) => at);
+  const solutions = viewsOf(passage, places, settings, knowledge).map((view) =>
+    solver.solve(
+      { items, contextDistance: view.contextDistance, senseDistance: { vectors: senseVectors } },
+      {
+        neighbours: settings.neighbours,
+        maxIterations: settings.updates,
+        tolerance: 0,
+        priorStrength: settings.priorStrength,
+        bandwidth: { context: view.contextBandwidth, sense: view.senseBandwidth * CONTEXT_VECTOR_LENGTH },
+        fixedBandwidth: true,
+        explain,
       },
-      fixedBandwidth: true,
-      explain,
-    },
+    ),
   );
 
   const sourceOf = (item: number): ItemSource => {
@@ -129,8 +125,12 @@ export function solvePassage(
   const verdicts = new Array<Verdict | undefined>(occurrences.length).fill(undefined);
   entries.forEach(({ at, kept }, item) => {
     verdicts[at] = {
-      factors: factorsOf(priors[at] as Float64Array, kept, probabilities[item]),
-      explanation: support && explainSupport(support[item], sourceOf),
+      factors: solutions.map(({ probabilities }) =>
+        factorsOf(priors[at] as Float64Array, kept, probabilities[item]),
+      ),
+      explanation: explain
+        ? explainSupport(meanSupport(solutions.map(({ support = [] }) => support[item])), sourceOf)
+        : undefined,
     };
   });
   return verdicts;

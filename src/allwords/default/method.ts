@@ -17,6 +17,7 @@ import { type Passage, passageBounds, readPassage } from "./passage.js";
 import { equalFrequencies, tagFrequencies } from "./sense-evidence.js";
 import { WITH_COUNTS, WITHOUT_COUNTS } from "./tuned.js";
 import type { Tuning } from "./tuning.js";
+import { VIEWS } from "./views.js";
 
 export interface DefaultOptions extends DomainOptions, DataOptions, WasmOptions {
   neighbours?: number;
@@ -24,7 +25,7 @@ export interface DefaultOptions extends DomainOptions, DataOptions, WasmOptions 
   counts?: boolean;
 }
 
-/** The prior, times the solver's factor to the power that makes the result well calibrated. */
+/** The prior, times the solver's factors to the powers that make the result well calibrated. */
 export function finalProbabilities(
   { style, occurrences }: Passage,
   at: number,
@@ -34,8 +35,12 @@ export function finalProbabilities(
 ): Float64Array {
   if (prior.length === 1) return prior;
   const gates = gatesOf(style, occurrences[at].pos === "noun");
-  const exponent = GATES.reduce((sum, gate) => sum + gates[gate] * trust[gate], 0);
-  return softmax(prior.map((probability, candidate) => ln(probability) + exponent * ln(factors[candidate])));
+  const scores = prior.map(ln);
+  VIEWS.forEach((view, index) => {
+    const exponent = GATES.reduce((sum, gate) => sum + gates[gate] * (trust[view][gate] ?? 0), 0);
+    factors[index].forEach((factor, candidate) => (scores[candidate] += exponent * ln(factor)));
+  });
+  return softmax(scores);
 }
 
 /** An explanation whose indices count from the start of the document. */

@@ -22,22 +22,32 @@ function substitutesIn(examples: readonly TaggedExample[]): Map<number, Substitu
       const list = substitutes.get(role) ?? [];
       substitutes.set(role, list);
       const uses = profile.uses[choice];
- const copies = Math.round(1.5 * Math.sqrt(uses * Math.sqrt(uses)));
+      const copies = Math.round(1.5 * Math.sqrt(uses * Math.sqrt(uses)));
       for (let copy = 0; copy < copies; copy++) list.push([profile, choice]);
     });
   }
   return substitutes;
 }
 
-export function createDisguiser(examples: readonly TaggedExample[], random: Random): (example: TaggedExample) => TaggedExample {
+export function createDisguiser(
+  examples: readonly TaggedExample[],
+  random: Random,
+): (example: TaggedExample) => TaggedExample {
   const substitutes = substitutesIn(examples);
   return (example) => {
     const profiles = [...example.observed.profiles];
     const proposed = [...example.proposed];
     const known = [...example.known];
     profiles.forEach((profile, at) => {
-      const isCertain = proposed[at] >= 0 && (profile.priors[proposed[at]] > LEAST_PRIOR || known.includes(at));
-      if (!isCertain || !isContentWord(profile) || example.observed.capitals[at] || random.fraction() >= DISGUISED_SHARE) return;
+      const isCertain =
+        proposed[at] >= 0 && (profile.priors[proposed[at]] > LEAST_PRIOR || known.includes(at));
+      if (
+        !isCertain ||
+        !isContentWord(profile) ||
+        example.observed.capitals[at] ||
+        random.fraction() >= DISGUISED_SHARE
+      )
+        return;
       const list = substitutes.get(profile.roles[proposed[at]]);
       if (!list?.length) return;
       [profiles[at], proposed[at]] = list[random.below(list.length)];

@@ -20,7 +20,8 @@ import { emit, inProject } from "./paths.js";
 import { type TaggedExample, taggedExamples } from "./tagged-examples.js";
 import { readLicence } from "./wordnet-source.js";
 
-const CREDIT = "Learnt from the glosses of Princeton WordNet 3.0, as tagged by wink-nlp (MIT, GRAYPE Systems)";
+const CREDIT =
+  "Learnt from the glosses of Princeton WordNet 3.0, as tagged by wink-nlp (MIT, GRAYPE Systems)";
 const EPOCHS = 4;
 /** How far the model must prefer another tag before it overrules wink-nlp's. */
 const TRUST = 15;
@@ -44,14 +45,21 @@ function train(examples: readonly TaggedExample[]): Int8Array {
   const timed = new Float64Array(WEIGHT_COUNT);
   const random = seededRandom(1);
   const disguise = createDisguiser(examples, random);
- const steps = EPOCHS * examples.length;
+  const steps = EPOCHS * examples.length;
   for (let step = 0; step < steps; step++) {
     const { observed, proposed, known } = disguise(examples[random.below(examples.length)]);
     const trust = step < examples.length / 2 ? CERTAIN : TRUST;
-    const right = bestChoices(weights, observed, (at, choice) => choice !== proposed[at] ? 0 : known.includes(at) ? CERTAIN : trust);
-    const guess = bestChoices(weights, observed, (at, choice) => (choice === right[at] && choice === proposed[at] ? -MARGIN : 0));
+    const right = bestChoices(weights, observed, (at, choice) =>
+      choice !== proposed[at] ? 0 : known.includes(at) ? CERTAIN : trust,
+    );
+    const guess = bestChoices(weights, observed, (at, choice) =>
+      choice === right[at] && choice === proposed[at] ? -MARGIN : 0,
+    );
     if (guess.every((choice, at) => choice === right[at])) continue;
-    for (const [choices, change] of [[right, 1], [guess, -1]] as const) {
+    for (const [choices, change] of [
+      [right, 1],
+      [guess, -1],
+    ] as const) {
       for (const feature of featuresOf(observed, choices)) {
         weights[feature & (WEIGHT_COUNT - 1)] += change;
         timed[feature & (WEIGHT_COUNT - 1)] += change * step;

@@ -30,7 +30,9 @@ function distinctLemmas({ words }: SourceSynset): string[] {
 }
 
 function capitalsOf(lemma: string, { words }: SourceSynset): number[] {
-  const spelling = words.includes(lemma) ? lemma : (words.find((word) => word.toLowerCase() === lemma) ?? lemma);
+  const spelling = words.includes(lemma)
+    ? lemma
+    : (words.find((word) => word.toLowerCase() === lemma) ?? lemma);
   return [...spelling].flatMap((letter, at) => (letter === lemma[at] ? [] : [at]));
 }
 
@@ -81,9 +83,13 @@ export async function build(): Promise<void> {
     wordCounts: Uint8Array.from(synsets, (synset) => distinctLemmas(synset).length),
     glosses: writeStringTable(synsets.map(({ gloss }) => gloss)),
     relationCounts: Uint16Array.from(synsets, (synset) => synset.pointers.length),
-    relationSymbols: Uint8Array.from(pointers, ({ symbol }) => POINTER_SYMBOLS.indexOf(symbol as PointerSymbol)),
+    relationSymbols: Uint8Array.from(pointers, ({ symbol }) =>
+      POINTER_SYMBOLS.indexOf(symbol as PointerSymbol),
+    ),
     relationTargets: Uint32Array.from(pointers, ({ target }) => numberOf(target)),
-    relationSourceWords: Uint8Array.from(pointers, ({ sourceWord, source }) => renumbered(sourceWord, source)),
+    relationSourceWords: Uint8Array.from(pointers, ({ sourceWord, source }) =>
+      renumbered(sourceWord, source),
+    ),
     relationTargetWords: Uint8Array.from(pointers, ({ targetWord, target }) =>
       renumbered(targetWord, synsets[numberOf(target)]),
     ),

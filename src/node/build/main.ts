@@ -1,11 +1,7 @@
 // `npm run build` runs every step, and `npm run build -- wasm js` only those named.
 
-import { existsSync } from "node:fs";
-
 /** In order. Each is a file of this folder that exports `build`. */
-const STEPS = ["wasm", "js", "lexicon", "english-tags", "senses", "japanese", "topics", "playground"].filter(
-  (step) => existsSync(new URL(`./${step}.ts`, import.meta.url)),
-);
+const STEPS = ["wasm", "js", "lexicon", "english-tags", "senses", "japanese", "topics", "playground"];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((step) => !STEPS.includes(step));

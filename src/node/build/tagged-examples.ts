@@ -16,7 +16,7 @@ export interface TaggedExample {
   /** For each word, an index into its possible tags, or -1 where wink-nlp's tag is not among them. */
   proposed: number[];
   /** The words whose proposed tags are certain. */
- known: number[];
+  known: number[];
 }
 
 /** Half of the definitions longer than this are used too, for the noun phrases of formal prose. */
@@ -42,10 +42,12 @@ function createProposer(): (text: string) => Map<number, string> {
 function adjust(pieces: readonly Piece[], tags: (string | undefined)[], known: number): void {
   pieces.forEach(({ entry }, at) => {
     // wink-nlp takes "American" for a name wherever it stands.
-    const isModifier = at !== known && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
-    if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName)) tags[at] = "ADJ";
-    });
- markAuxiliaries(pieces, tags);
+    const isModifier =
+      at !== known && tags[at] === "NOUN" && (tags[at + 1] === "NOUN" || tags[at + 1] === "ADJ");
+    if (isModifier && entry.readings.some(({ pos, isName }) => pos === "adjective" && isName))
+      tags[at] = "ADJ";
+  });
+  markAuxiliaries(pieces, tags);
 }
 
 /** The piece that an example illustrates, or -1 unless exactly one could be it. */
@@ -65,17 +67,19 @@ export function taggedExamples(vocabulary: Vocabulary): TaggedExample[] {
   for (let synset = 0; synset < lexicon.synsetCount; synset++) {
     const pos = lexicon.pos(synset);
     const definition = lexicon.definition(synset);
- const isProse = pos === "noun" && definition.length > SHORTEST_DEFINITION && !definition.includes("(");
- const texts = [...lexicon.examples(synset), ...(isProse && synset % 2 === 0 ? [definition] : [])];
- for (const text of texts) {
+    const isProse = pos === "noun" && definition.length > SHORTEST_DEFINITION && !definition.includes("(");
+    const texts = [...lexicon.examples(synset), ...(isProse && synset % 2 === 0 ? [definition] : [])];
+    for (const text of texts) {
       const proposals = propose(`${text}.`);
       for (const pieces of splitSentences(text, vocabulary)) {
         const tags = pieces.map(({ start }) => proposals.get(start));
-        const known = text === definition ?-1:illustrated(pieces, lexicon.synsetLemmas(synset), pos);
+        const known = text === definition ? -1 : illustrated(pieces, lexicon.synsetLemmas(synset), pos);
         if (known >= 0) tags[known] = TAG_OF_POS[pos];
         adjust(pieces, tags, known);
         const observed = observe(pieces);
-        const proposed = observed.profiles.map((profile, at) => profile.tags.indexOf(TAGS.indexOf(tags[at] as Tag)));
+        const proposed = observed.profiles.map((profile, at) =>
+          profile.tags.indexOf(TAGS.indexOf(tags[at] as Tag)),
+        );
         examples.push({ observed, proposed, known: known < 0 ? [] : [known] });
       }
     }
