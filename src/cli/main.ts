@@ -1,27 +1,44 @@
 #!/usr/bin/env node
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { fileError } from "../node/file-error.js";
 import { BAD_USAGE, reportBadInput } from "./messages.js";
 import { examples } from "./options.js";
 
-/** Each is a file of commands/ that exports `register`. */
-const COMMANDS = readdirSync(new URL("./commands", import.meta.url))
-  .filter((file) => file.endsWith(".js"))
-  .map((file) => file.slice(0, -3));
+/** Each is a file of commands/ that exports `register`. The help lists them in this order, with these summaries. */
+const COMMANDS = new Map([
+  ["tag", "the WordNet sense of each word of English text"],
+  ["topic", "the topic of each word of Japanese text; train and score models"],
+  ["playground", "try it all on a page in your browser"],
+  ["lookup", "the senses of a word, a sense key or a synset id"],
+  ["score", "precision, recall and F1 of answers against a gold key"],
+  ["solve", "run the density solver on a problem of your own"],
+  ["vectors", "train, search and convert word vectors"],
+  ["thesaurus", "build and search Lin's thesaurus of similar words"],
+  ["paper", "rerun the density-maximisation paper, with its baselines"],
+  ["report", "chart how the paper's method learns, update by update"],
+]);
+
+const EXAMPLES = [
+  'echo "He plays bass in a jazz band." | sensefield tag',
+  'echo "ドライバーでネジを締めた。" | sensefield topic tag',
+  "sensefield help tag",
+];
 
 async function createProgram(asked: string | undefined): Promise<Command> {
   const manifest = readFileSync(new URL("../../../package.json", import.meta.url), "utf8");
   const program = new Command("sensefield")
     .description("Word sense disambiguation: text in, each word's sense out.")
     .version((JSON.parse(manifest) as { version: string }).version)
-    .addHelpText("after", examples('echo "He plays bass in a jazz band." | sensefield tag'))
+    .addHelpText("after", examples(...EXAMPLES))
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride();
   // Loading only the command that will run keeps start-up short.
-  for (const name of asked !== undefined && COMMANDS.includes(asked) ? [asked] : COMMANDS) {
+  for (const name of asked !== undefined && COMMANDS.has(asked) ? [asked] : COMMANDS.keys()) {
     const { register } = (await import(`./commands/${name}.js`)) as { register: (program: Command) => void };
     register(program);
   }
+  for (const command of program.commands) command.summary(COMMANDS.get(command.name()) ?? "");
   return program;
 }
 

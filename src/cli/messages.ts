@@ -1,6 +1,6 @@
 import { plainText } from "../formats/plain.js";
 
-export const BAD_INPUT = 1;
+const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
 
 /** Tells the user something on standard error. The run goes on, and may still succeed. */
