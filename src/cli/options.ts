@@ -36,7 +36,9 @@ export function encodingOption(): Option {
     try {
       return new TextDecoder(name).encoding;
     } catch {
-      throw new InvalidArgumentError("Expected an encoding such as shift_jis, euc-jp or windows-1252.");
+      throw new InvalidArgumentError(
+        "Expected an encoding such as shift_jis (for CP932), euc-jp or windows-1252.",
+      );
     }
   });
 }

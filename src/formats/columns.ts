@@ -10,8 +10,15 @@ export interface NamedColumn {
   titles: RegExp;
 }
 
-/** A row's cells in the order of the columns asked for, or a `#` line without its mark. */
-export type TableLine = { line: number } & ({ cells: string[] } | { comment: string });
+interface TableRow {
+  /** In the order of the columns asked for. */
+  cells: string[];
+  /** Whether a header row has said which column is which. */
+  titled: boolean;
+}
+
+/** A row, or a `#` line without its mark. */
+export type TableLine = { line: number } & (TableRow | { comment: string });
 
 interface Cells {
   line: number;
@@ -78,6 +85,15 @@ function headerPlaces(cells: string[], columns: readonly NamedColumn[]): number[
   return places.includes(-1) ? undefined : places;
 }
 
+/** The likely cause of a row with the wrong number of cells. */
+function advice(cells: string[], width: number): string {
+  if (cells.some((cell) => cell.startsWith('"') !== cell.endsWith('"'))) {
+    return "; if a cell holds a tab or a line break, save the table as CSV";
+  }
+  if (cells.length > width) return "; further columns need a header row";
+  return cells.length === 1 ? "; part the columns with tabs or commas, and start a remark with #" : "";
+}
+
 /** Reads a table whose columns stand in the given order, or in any order under a header row. */
 export async function readColumns(source: TextSource, columns: readonly NamedColumn[]): Promise<TableLine[]> {
   const file = source.name;
@@ -85,6 +101,7 @@ export async function readColumns(source: TextSource, columns: readonly NamedCol
   const table: TableLine[] = [];
   let places = columns.map((_, at) => at);
   let width = columns.length;
+  let titled = false;
   for (const { line, cells: written } of splitCells(await wholeText(source), file)) {
     const all = written.map((cell) => cell.trim());
     const cells = all.slice(0, all.findLastIndex((cell) => cell !== "") + 1);
@@ -95,18 +112,16 @@ export async function readColumns(source: TextSource, columns: readonly NamedCol
     }
     const header = headerPlaces(cells, columns);
     if (header) {
-      [places, width] = [header, cells.length];
+      [places, width, titled] = [header, cells.length, true];
       continue;
     }
     const lacking = places.findIndex((at) => !cells[at]);
     if (cells.length > width || lacking >= 0) {
       const fault = cells.length > width ? `${cells.length} columns` : `no ${columns[lacking].name}`;
-      throw new InputError(`expected ${layout}, found ${fault} in ${quote(cells.join("\t"))}`, {
-        file,
-        line,
-      });
+      const found = `found ${fault} in ${quote(cells.join("\t"))}`;
+      throw new InputError(`expected ${layout}, ${found}${advice(cells, width)}`, { file, line });
     }
-    table.push({ line, cells: places.map((at) => cells[at]) });
+    table.push({ line, cells: places.map((at) => cells[at]), titled });
   }
   if (!table.some((row) => "cells" in row)) throw new InputError(`holds no rows of ${layout}`, { file });
   return table;

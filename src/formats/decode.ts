@@ -20,6 +20,13 @@ function linesBeforeFault(chunk: Uint8Array | undefined, encoding: string): numb
   return lineBreaks(readable.slice(0, Math.max(0, readable.indexOf("\ufffd"))));
 }
 
+function remedy(encoding: string): string {
+  if (encoding.startsWith("utf-")) {
+    return "If the file is text, name its encoding with --encoding, such as shift_jis or windows-1252";
+  }
+  return "Check --encoding, which applies to every text file that has no byte-order mark";
+}
+
 async function* decodeChunks(
   bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   file: string,
@@ -31,11 +38,10 @@ async function* decodeChunks(
     try {
       text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
-      throw new InputError(
-        `not valid ${decoder.encoding} text. If the file is text, name its encoding with --encoding, ` +
-          "such as shift_jis or windows-1252",
-        { file, line: line + linesBeforeFault(chunk, decoder.encoding) },
-      );
+      throw new InputError(`not valid ${decoder.encoding} text. ${remedy(decoder.encoding)}`, {
+        file,
+        line: line + linesBeforeFault(chunk, decoder.encoding),
+      });
     }
     if (text.includes("\0")) {
       throw new InputError(

@@ -1,5 +1,11 @@
 import { InputError, type Place, quote } from "../errors.js";
-import { createDictionary, type TopicDictionary, type TopicEntry } from "../topics/dictionary.js";
+import type { DataOptions } from "../packs/load.js";
+import {
+  createDictionary,
+  loadDictionary,
+  type TopicDictionary,
+  type TopicEntry,
+} from "../topics/dictionary.js";
 import { MAX_TOPICS_PER_WORD, type TopicRow } from "../topics/rows.js";
 import { tidy } from "../topics/spelling.js";
 import { type NamedColumn, readColumns } from "./columns.js";
@@ -58,19 +64,39 @@ export async function readRows(source: TextSource): Promise<TopicRow[]> {
   return rows;
 }
 
+/**
+ * Whether the rows seem to be `word<TAB>topic`. Most dictionaries have more words than topics, but a small one
+ * of ambiguous words need not. Then the column that has more of the built-in topics' names is the topics'.
+ */
+async function seemsSwapped(entries: readonly TopicEntry[], options: DataOptions): Promise<boolean> {
+  const topics = new Set(entries.map(({ topic }) => topic));
+  const words = new Set(entries.map(({ word }) => word));
+  if (topics.size < words.size) return false;
+  const usual = (await loadDictionary(options)).topics;
+  const [first, second] = [topics, words].map(
+    (names) => usual.filter((name) => names.has(name)).length / names.size,
+  );
+  return first === second ? topics.size > 2 * words.size : first < second;
+}
+
 /** Reads `topic<TAB>word` rows. */
-export async function readDictionary(source: TextSource): Promise<TopicDictionary> {
+export async function readDictionary(
+  source: TextSource,
+  options: DataOptions = {},
+): Promise<TopicDictionary> {
   const file = source.name;
   const table = await readColumns(source, [TOPIC, WORD]);
   const entries = table.flatMap((row) =>
     "cells" in row ? [entryOf(row.cells, { file, line: row.line })] : [],
   );
-  const topics = new Set(entries.map(({ topic }) => topic)).size;
-  const words = new Set(entries.map(({ word }) => word)).size;
-  if (words > 1 && topics > 2 * words) {
-    const found = `found ${topics} topics for ${words} words`;
-    throw new InputError(`${found}; put the topic first, or add the header row word<TAB>topic`, { file });
+  const titled = table.some((row) => "cells" in row && row.titled);
+  if (!titled && (await seemsSwapped(entries, options))) {
+    const remedy = "put the topic first, or add a header row: word<TAB>topic or topic<TAB>word";
+    throw new InputError(`the first column looks like words, and the second like topics; ${remedy}`, {
+      file,
+    });
   }
+  const topics = new Set(entries.map(({ topic }) => topic)).size;
   if (topics > MAX_TOPICS) {
     throw new InputError(`${topics} topics, over the limit of ${MAX_TOPICS}; merge some`, { file });
   }

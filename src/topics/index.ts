@@ -72,7 +72,7 @@ function openDictionary(options: DictionaryOptions): Promise<TopicDictionary> {
   const { dictionary } = options;
   return dictionary === undefined
     ? loadDictionary(options)
-    : readDictionary(textSource(dictionary, "dictionary"));
+    : readDictionary(textSource(dictionary, "dictionary"), options);
 }
 
 /** Loads what tagging needs. With no model, the dictionary and the density solver decide every word. */

@@ -96,6 +96,26 @@ test("a dictionary with swapped columns, or too many topics, is refused", async 
   await refuses(() => dictionary(many(1001, (n) => `話題${n}\t語${n}`)), /limit of 1000/);
 });
 
+test("the built-in topics' names tell which way round a small dictionary is", async () => {
+  for (const swapped of ["ネジ\t工具\n", "ネジ\t工具\nパター\tゴルフ\n", "甲\t丁\n乙\t丁\n丙\t丁\n"]) {
+    await refuses(() => dictionary(swapped), /topics\.tsv: .*put the topic first/);
+    assert.equal((await dictionary(`topic\tword\n${swapped}`)).topics, swapped.match(/^[^\t\n]+/gm));
+  }
+  const ambiguous = "自動車\tドライバー\nゴルフ\tドライバー\n工具\tドライバー\n金融\t株\n園芸\t株\n";
+  assert.is((await dictionary(ambiguous)).topics.length, 5);
+  assert.equal((await dictionary("球技\tゴルフ\n球技\tテニス\n")).topics, ["球技"]);
+});
+
+test("a row of the wrong width is refused with the likely cause", async () => {
+  await refuses(() => cells(`金融\t株\t"株が\n上がった"\n`), /rows\.tsv:2: .*line break/);
+  await refuses(() => cells(`金融\t株\t株を買う\tメモ\n`), /rows\.tsv:1: .*need a header row/);
+  await refuses(() => cells("金融 株 株を買う\n"), /rows\.tsv:1: .*tabs or commas/);
+  await refuses(
+    () => cells(Buffer.from("金融\t株\t株だ\n"), "shift_jis"),
+    /--encoding, which applies to every/,
+  );
+});
+
 test("damaged files give whole rows or a clear error", async () => {
   for (const text of [TSV, CSV]) {
     await survivesDamage(Buffer.from(text.repeat(3)), async (bytes) => {
