@@ -4,7 +4,7 @@
 import { InputError } from "../errors.js";
 import { lineBreaks } from "./decode.js";
 import { unlessMarkedUp } from "./markup.js";
-import type { TextSource } from "./text-source.js";
+import { type TextSource, withLineFeeds } from "./text-source.js";
 
 export type CorpusFormat = "text" | "conllu";
 
@@ -28,15 +28,6 @@ const CUTS = {
 };
 /** A first line that only CoNLL-U has, after any comments. */
 const CONLLU_START = /^\s*(#.*\n\s*)*1([-.]\d+)?(\t[^\t\n]*){9}/;
-
-async function* withLineFeeds(chunks: TextSource["chunks"]): AsyncGenerator<string> {
-  let afterReturn = false;
-  for await (const chunk of chunks) {
-    if (chunk === "") continue;
-    yield (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).replace(/\r\n?/g, "\n");
-    afterReturn = chunk.endsWith("\r");
-  }
-}
 
 /** Without a `given` format, the text's first lines decide it. */
 export async function* corpusBatches(source: TextSource, given?: CorpusFormat): AsyncGenerator<CorpusBatch> {

@@ -15,17 +15,24 @@ export interface Line {
 }
 
 /** The most characters that are held as one string: a line, or a file that is read whole. */
-export const MAX_TEXT_LENGTH = 64_000_000;
+const MAX_TEXT_LENGTH = 64_000_000;
+
+/** The same text with LF for every CRLF and CR, wherever the chunks part. */
+export async function* withLineFeeds(chunks: TextSource["chunks"]): AsyncGenerator<string> {
+  let afterReturn = false;
+  for await (const chunk of chunks) {
+    if (chunk === "") continue;
+    yield (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).replace(/\r\n?/g, "\n");
+    afterReturn = chunk.endsWith("\r");
+  }
+}
 
 /** The lines of a text, whether they end in LF, CRLF or CR. */
 export async function* lines({ name, chunks }: TextSource): AsyncGenerator<Line> {
   let open = "";
   let number = 0;
-  let afterReturn = false;
-  for await (const chunk of chunks) {
-    if (chunk === "") continue;
-    const parts = (afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).split(/\r\n?|\n/);
-    afterReturn = chunk.endsWith("\r");
+  for await (const chunk of withLineFeeds(chunks)) {
+    const parts = chunk.split("\n");
     if (open.length + parts[0].length > MAX_TEXT_LENGTH) {
       const message = `the line is longer than the limit of ${MAX_TEXT_LENGTH} characters; break it up`;
       throw new InputError(message, { file: name, line: number + 1 });
