@@ -1,4 +1,4 @@
-import { wrappingBreaks } from "./japanese-wraps.js";
+import { unwrapped } from "./japanese-wraps.js";
 
 /** `none` is for text that is already cut into words. */
 export const CORPUS_LANGUAGES = ["en", "ja", "none"] as const;
@@ -18,13 +18,6 @@ function englishWords(line: string): string[] {
     .replace(/[‘’ʼ]/g, "'")
     .replace(/\p{Cf}/gu, "");
   return plain.replace(/'s\b/g, "").match(ENGLISH_WORD) ?? [];
-}
-
-/** Joins hard-wrapped Japanese, whose line breaks fall inside words. */
-function unwrapped(lines: readonly string[]): string[] {
-  const text = lines.join("\n");
-  const wraps = wrappingBreaks(text);
-  return text.replace(/\n/g, (mark, at: number) => (wraps.has(at) ? "" : mark)).split("\n");
 }
 
 export async function createWordSplitter(language: CorpusLanguage): Promise<WordSplitter> {

@@ -37,3 +37,10 @@ export function wrappingBreaks(text: string): Set<number> {
   }
   return breaks;
 }
+
+/** Joins hard-wrapped Japanese, whose line breaks fall inside words. */
+export function unwrapped(lines: readonly string[]): string[] {
+  const text = lines.join("\n");
+  const wraps = wrappingBreaks(text);
+  return text.replace(/\n/g, (mark, at: number) => (wraps.has(at) ? "" : mark)).split("\n");
+}

@@ -19,7 +19,7 @@ export interface RankedTopic {
   topic: string;
   probability: number;
   /** Other words of the topic, most typical first. */
-  related: string[];
+  related: readonly string[];
 }
 
 export interface TopicWord {
@@ -112,10 +112,11 @@ export class Tagger implements TopicTagger {
         ) ?? []
       );
     });
+    const related = new Map<string, readonly string[]>();
     const words = this.#solve(tokens, classified).map(([question, solved]): TopicWord => {
       const { start, end, lemma } = question.term;
       const source = question.prior ? "model" : "dictionary";
-      const topics = this.#ranked(question, question.prior ?? solved);
+      const topics = this.#ranked(question, question.prior ?? solved, related);
       return { text: text.slice(start, end), start, end, lemma, source, topics };
     });
     return { words };
@@ -174,13 +175,19 @@ export class Tagger implements TopicTagger {
     return [...(this.#learnt.get(key)?.topics.find((learnt) => learnt.topic === topic)?.cues ?? [])];
   }
 
-  #ranked({ term, topics }: Question, probabilities: readonly number[]): RankedTopic[] {
+  /** The occurrences of a word in one text share their lists of related words, through `lists`. */
+  #ranked(
+    { term, topics }: Question,
+    probabilities: readonly number[],
+    lists = new Map<string, readonly string[]>(),
+  ): RankedTopic[] {
     return topics
-      .map((topic, at) => ({
-        topic,
-        probability: probabilities[at],
-        related: this.#related(topic, term.key),
-      }))
+      .map((topic, at) => {
+        const pair = `${topic}\t${term.key}`;
+        const related = lists.get(pair) ?? this.#related(topic, term.key);
+        lists.set(pair, related);
+        return { topic, probability: probabilities[at], related };
+      })
       .sort((first, second) => second.probability - first.probability);
   }
 }

@@ -48,6 +48,26 @@ test("a bad JSON Lines record is reported, and the others are tagged", () => {
   );
 });
 
+test("a long document's table comes in pieces that hold every word", () => {
+  const table = topic(["tag"], "ネジ。".repeat(2500));
+  assert.is(table.match(/^ネジ /gm)?.length, 2500);
+  assert.is(table.match(/^word /gm)?.length, 3);
+});
+
+test("no documents make an empty list, and text that is not Japanese is named", () => {
+  assert.equal(JSON.parse(topic(["tag", "--input", "lines", "--format", "json"], "")), []);
+  const files = [scratchFile("en.txt", "She hit the ball."), scratchFile("ja.txt", "それはそうですね。")];
+  const { stderr } = sensefield(["topic", "tag", ...files]);
+  assert.match(stderr, /^[^\n]*en\.txt: this is not Japanese[^\n]*\n$/);
+});
+
+test("sample draws a hard-wrapped sentence whole", () => {
+  const sentence = "きのう買ったばかりの棚を組み立てるために新しいドライバーでネジを締めた。";
+  const wrapped = `${sentence.slice(0, 25)}\r\n${sentence.slice(25)}\r\n`;
+  const rows = topic(["sample", "-", "--word", "ドライバー", "--min-length", "5"], wrapped);
+  assert.is(rows, `topic\tword\tsentence\n\tドライバー\t${sentence}\n`);
+});
+
 test("train writes the API's bytes, and eval can make its own split", async () => {
   const model = scratchFile("topics.model");
   topic(["train", example("train.tsv"), "-o", model]);

@@ -64,9 +64,11 @@ function registerTag(topic: Command): void {
       "after",
       examples(TAG_EXAMPLE, "sensefield topic tag text.txt --model topics.model --format json"),
     )
-    .action(async (paths: string[], flags: TagFlags) =>
-      (await import("../topic/tag.js")).tag(paths.length > 0 ? paths : [STANDARD_INPUT], flags),
-    );
+    .action(async (paths: string[], flags: TagFlags, command: Command) => {
+      if (paths.length === 0 && process.stdin.isTTY)
+        command.error("error: name a file, pipe text in, or give - to type it");
+      await (await import("../topic/tag.js")).tag(paths.length > 0 ? paths : [STANDARD_INPUT], flags);
+    });
 }
 
 function registerModels(topic: Command): void {

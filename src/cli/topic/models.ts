@@ -2,7 +2,7 @@
 
 import { evaluateTopics } from "../../evaluate/topics.js";
 import { plainJson } from "../../formats/plain.js";
-import { evaluationTables } from "../../formats/topic-tables.js";
+import { evaluationTables } from "../../formats/topic-evaluation.js";
 import { storedSize } from "../../node/input.js";
 import { checkOutput, print, writeWhole } from "../../node/output.js";
 import { openDictionary, readRowFiles, rowFiles } from "../../node/topics/files.js";

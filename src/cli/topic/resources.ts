@@ -4,12 +4,13 @@ import { createNearestSearch } from "../../context/vectors/nearest.js";
 import { quote } from "../../errors.js";
 import { plainJson, plainText } from "../../formats/plain.js";
 import { formatTable } from "../../formats/table.js";
-import { lines } from "../../formats/text-source.js";
 import { readGlosses } from "../../formats/topic-files.js";
+import { lineBatches } from "../../formats/vectors/corpus.js";
 import { openText, storedSize } from "../../node/input.js";
 import { print } from "../../node/output.js";
 import { openDictionary } from "../../node/topics/files.js";
 import { createJapaneseTokenizer } from "../../text/japanese.js";
+import { unwrapped } from "../../text/japanese-wraps.js";
 import {
   centredVectors,
   createTopicProposer,
@@ -89,14 +90,18 @@ export async function sample(paths: string[], flags: SampleFlags): Promise<void>
   const sampler = new SentenceSampler(flags.word, flags, await createJapaneseTokenizer());
   await withProgress("Reading", size, async (onBytes) => {
     for (const path of paths) {
-      for await (const { text } of lines(openText(path, { encoding: flags.encoding, onBytes })))
-        sampler.add(text);
+      const source = openText(path, { encoding: flags.encoding, onBytes });
+      for await (const { lines } of lineBatches(source, "ja")) {
+        for (const line of unwrapped(lines)) sampler.add(line);
+      }
     }
   });
   await print(tabSeparated([["topic", "word", "sentence"]]));
   for (const { word, sentences } of sampler.draw()) {
-    if (sentences.length < flags.count)
-      warn(`sentences fit to label for ${quote(word)}: only ${sentences.length}`);
+    if (sentences.length < flags.count) {
+      const rule = `those of under ${flags.minLength} characters (--min-length) are left out`;
+      warn(`sentences fit to label for ${quote(word)}: only ${sentences.length}; ${rule}`);
+    }
     await print(tabSeparated(sentences.map((sentence) => ["", word, sentence])));
   }
 }

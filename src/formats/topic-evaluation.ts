@@ -1,33 +1,8 @@
 import type { TopicEvaluation, TopicMeasures } from "../evaluate/topics.js";
-import type { TopicWord } from "../topics/tagger.js";
 import { percent, percentWithInterval } from "./score-table.js";
 import { type Column, formatTable } from "./table.js";
 
-/** A topic is shown if it is at least this likely, against the best. */
-const RIVAL = 0.2;
-const RELATED_SHOWN = 5;
 const CONFUSIONS_SHOWN = 3;
-
-/** A line for each word's best topic, and one for each rival, or with `all` for every other topic. */
-export function topicTable(words: readonly TopicWord[], all = false): string {
-  const rows = words.flatMap(({ text, topics }) =>
-    topics
-      .filter(({ probability }) => all || probability >= RIVAL * topics[0].probability)
-      .map(({ topic, probability, related }, rank) => [
-        rank === 0 ? text : "",
-        topic,
-        probability.toFixed(2),
-        related.slice(0, RELATED_SHOWN).join("、"),
-      ]),
-  );
-  const columns: Column[] = [
-    { title: "word" },
-    { title: "topic" },
-    { title: "probability", align: "right" },
-    { title: "related words" },
-  ];
-  return formatTable(columns, rows);
-}
 
 function measureCells({ rows, accuracy, macroF1, mostFrequentTopic }: TopicMeasures): string[] {
   return [String(rows), ...[accuracy, macroF1, mostFrequentTopic].map(percent)];
