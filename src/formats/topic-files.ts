@@ -32,15 +32,17 @@ const GLOSS: NamedColumn = { name: "gloss", titles: /^(gloss|definition|sense|�
 /** `topic:` at the start of a `#` line or after a comma. Glosses have their own commas and colons. */
 const HEADER_TOPIC = /(?:^|, )([^\s,:。、]+): /g;
 
-function entryOf([topic, word]: string[], place: Place): TopicEntry {
-  const fault = [topic, word].find(
-    (name) => name.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(name) || /^$|^#/.test(tidy(name)),
-  );
-  if (fault !== undefined) {
+function nameOf(cell: string, place: Place): string {
+  const name = tidy(cell);
+  if (cell.length > MAX_NAME_LENGTH || /\p{Cc}/u.test(cell) || /^$|^#/.test(name)) {
     const rule = `a topic or word is one line of 1 to ${MAX_NAME_LENGTH} characters that does not start with #`;
-    throw new InputError(`${rule}, but found ${quote(fault)}`, place);
+    throw new InputError(`${rule}, but found ${quote(cell)}`, place);
   }
-  return { topic: tidy(topic), word: tidy(word) };
+  return name;
+}
+
+function entryOf([topic, word]: string[], place: Place): TopicEntry {
+  return { topic: nameOf(topic, place), word: nameOf(word, place) };
 }
 
 /** Reads `topic<TAB>word<TAB>sentence` rows. A `# topic: gloss, ...` line lists the topics of the next word. */
@@ -56,10 +58,17 @@ export async function readRows(source: TextSource): Promise<TopicRow[]> {
       continue;
     }
     const place = { file: source.name, line: row.line };
-    const entry = entryOf(row.cells, place);
-    if (offered.length > 0) choicesOf.set(entry.word, offered);
+    const { topic, word } = entryOf(row.cells, place);
+    if (offered.length > 0) choicesOf.set(word, offered);
     offered = [];
-    rows.push({ ...entry, sentence: row.cells[2], choices: choicesOf.get(entry.word), ...place });
+    rows.push({
+      topic,
+      word,
+      sentence: row.cells[2],
+      choices: choicesOf.get(word),
+      file: source.name,
+      line: row.line,
+    });
   }
   return rows;
 }

@@ -15,6 +15,7 @@ export async function print(piece: Piece): Promise<void> {
 
 /** Refuses, before any work is done, an output that cannot be written or that is one of the inputs. */
 export async function checkOutput(path: string, inputs: readonly (string | undefined)[]): Promise<void> {
+  if (path === STANDARD_INPUT) throw new InputError("this output cannot go to standard output; name a file");
   try {
     await access(dirname(path), constants.W_OK);
     const existing = statSync(path, { throwIfNoEntry: false });

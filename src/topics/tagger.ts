@@ -53,7 +53,7 @@ export interface TaggerParts {
   model?: TopicModel;
 }
 
-const MAX_DOCUMENT_LENGTH = 1_000_000;
+export const MAX_DOCUMENT_LENGTH = 1_000_000;
 const RELATED_WORDS = 8;
 
 function checkText(text: string): void {

@@ -96,6 +96,7 @@ test("a corpus that cannot be used is refused, and nothing is written", () => {
     ["in.txt", "too few words", /--min-count/],
     ["in.txt", "タクシーのドライバーが運転する。", /in\.txt: .*--lang ja/],
     ["in.jsonl", '{"text": "a b"}', /in\.jsonl: expected plain text/],
+    ["in.txt", '{"text": "a b"}', /in\.txt: this looks like JSON Lines/],
   ];
   for (const [name, content, message] of cases) {
     const output = scratchFile("out.txt");

@@ -47,4 +47,6 @@ onUnix("an input is refused as the output, under any name", async () => {
   await refuses(() => checkOutput(`${input}.link`, [input]), /also an input/);
 });
 
+test("- is not taken for a file's name", () => refuses(() => checkOutput("-", []), /name a file/));
+
 test.run();

@@ -92,6 +92,10 @@ test("bad input ends with status 1 and no model, and bad usage with status 2", (
     [["tag", "--model", rows], 1, /rows\.tsv: not a sensefield topic model/],
     [["train", rows, "-o", model, "--features", "cwe"], 2, /needs --vectors/],
     [["eval", rows, "--features", "default"], 2, /needs --split/],
+    [["tag", "--dictionary", "-"], 2, /only one file can come from standard input/],
+    [["propose-topics", "--vectors", "-"], 2, /only one file can come from standard input/],
+    [["sample", rows, "--word", ","], 2, /at least one word/],
+    [["tag", scratchFile("long.txt", "a".repeat(17_000_000))], 1, /limit of 1000000 characters/],
   ];
   for (const [args, status, message] of cases) {
     const result = sensefield(["topic", ...args]);

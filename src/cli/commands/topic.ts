@@ -1,7 +1,8 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { STANDARD_INPUT } from "../../node/input.js";
 import { FEATURE_SETS } from "../../topics/feature-sets.js";
 import { encodingOption, examples, jobsOption, seedOption, wholeNumber } from "../options.js";
+import { checkStandardInput } from "../standard-input.js";
 import type { EvalFlags, TrainFlags } from "../topic/models.js";
 import type { ProposeFlags, SampleFlags } from "../topic/resources.js";
 import type { TagFlags } from "../topic/tag.js";
@@ -22,6 +23,12 @@ function formatOption(...names: string[]): Option {
 
 function dictionaryOption(): Option {
   return new Option("--dictionary <file>", "topic<TAB>word rows, in place of the built-in dictionary");
+}
+
+function wordList(text: string, earlier: string[] = []): string[] {
+  const words = text.split(/[,、，]/).filter((word) => word.trim() !== "");
+  if (words.length === 0) throw new InvalidArgumentError("Expected at least one word.");
+  return [...earlier, ...words];
 }
 
 function modelOption(): Option {
@@ -67,7 +74,9 @@ function registerTag(topic: Command): void {
     .action(async (paths: string[], flags: TagFlags, command: Command) => {
       if (paths.length === 0 && process.stdin.isTTY)
         command.error("error: name a file, pipe text in, or give - to type it");
-      await (await import("../topic/tag.js")).tag(paths.length > 0 ? paths : [STANDARD_INPUT], flags);
+      const files = paths.length > 0 ? paths : [STANDARD_INPUT];
+      checkStandardInput(command, files);
+      await (await import("../topic/tag.js")).tag(files, flags);
     });
 }
 
@@ -139,14 +148,7 @@ function registerResources(topic: Command): void {
     .command("sample")
     .description("draw sentences for labelling, but no short, symbol-heavy or near-duplicate ones")
     .argument("<corpus...>", "plain text, a sentence or paragraph to a line, or - for standard input")
-    .requiredOption(
-      "--word <words>",
-      "the words to draw for, with commas between",
-      (text, earlier: string[] = []) => [
-        ...earlier,
-        ...text.split(/[,、，]/).filter((word) => word.trim() !== ""),
-      ],
-    )
+    .requiredOption("--word <words>", "the words to draw for, with commas between", wordList)
     .option("--count <n>", "sentences for each word", wholeNumber(1, MAX_COUNT), 100)
     .option("--min-length <n>", "the fewest characters in a sentence", wholeNumber(1, 400), 71)
     .addOption(seedOption())
@@ -162,6 +164,7 @@ export function register(program: Command): void {
   const topic = program
     .command("topic")
     .description("topic-based disambiguation of Japanese")
+    .hook("preAction", (_, action) => checkStandardInput(action, action.processedArgs.flat() as string[]))
     .addHelpText("after", examples(TAG_EXAMPLE, TRAIN_EXAMPLE, EVAL_EXAMPLE));
   registerTag(topic);
   registerModels(topic);

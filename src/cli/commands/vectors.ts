@@ -3,6 +3,7 @@ import { MAX_DIMENSIONS } from "../../formats/vectors/table-builder.js";
 import { VECTOR_FORMATS } from "../../formats/vectors/write.js";
 import { CORPUS_LANGUAGES } from "../../text/corpus-words.js";
 import { encodingOption, examples, jobsOption, realNumber, seedOption, wholeNumber } from "../options.js";
+import { checkStandardInput } from "../standard-input.js";
 import type { ConvertFlags, NearestFlags, TrainFlags } from "../vectors-actions.js";
 
 const TRAIN_EXAMPLE = "sensefield vectors train corpus.txt.gz --lang ja -o ja.bin";
@@ -58,6 +59,7 @@ function registerTrain(vectors: Command): void {
       if (flags.objective === "hierarchical" && train.getOptionValueSource("negative") === "cli") {
         train.error("error: --negative has no effect with --objective hierarchical");
       }
+      checkStandardInput(train);
       await (await actions()).train(paths, flags);
     });
 }

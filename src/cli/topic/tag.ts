@@ -5,7 +5,7 @@ import { formatTopicDocuments, type TopicDocument, type TopicLayout } from "../.
 import { openText, storedSize } from "../../node/input.js";
 import { print } from "../../node/output.js";
 import { looksJapanese } from "../../text/corpus-words.js";
-import type { TopicTagger } from "../../topics/tagger.js";
+import { MAX_DOCUMENT_LENGTH, type TopicTagger } from "../../topics/tagger.js";
 import { reportBadInput, warn } from "../messages.js";
 import { withProgress } from "../progress.js";
 import { openTagger, type SourceFlags } from "./sources.js";
@@ -36,7 +36,7 @@ async function* tagFiles(
 ): AsyncGenerator<TopicDocument> {
   const tagger = await openTagger(flags);
   const reject = (fault: InputError): void => reportBadInput(fault.message);
-  const options = { format: flags.input, reject, nameFile: paths.length > 1 };
+  const options = { format: flags.input, reject, nameFile: paths.length > 1, maxLength: MAX_DOCUMENT_LENGTH };
   for (const path of paths) {
     const source = openText(path, { encoding: flags.encoding, onBytes });
     let hasLetters = false;

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.js";
 import { type CorpusLanguage, looksJapanese } from "../../text/corpus-words.js";
+import { unlessMarkedUp } from "../markup.js";
 import { lines, type TextSource } from "../text-source.js";
 
 /** Some lines of a corpus, to be cut into words. */
@@ -11,6 +12,7 @@ export interface LineBatch {
 const BATCH_CHARACTERS = 100_000;
 /** Their tags and field names would be learnt as words. */
 const NOT_PLAIN = /\.(conllu?|jsonl?|ndjson|xml|html?)(\.gz)?$/i;
+const PLAIN_TEXT_ONLY = "expected plain text; take the text out of this file first";
 
 /** A line in pieces no longer than a batch, cut between words where it can be. */
 function* piecesOf(line: string): Generator<string> {
@@ -29,8 +31,8 @@ function* piecesOf(line: string): Generator<string> {
 /** Reads plain text, a sentence or a paragraph to a line. */
 export async function* lineBatches(source: TextSource, language: CorpusLanguage): AsyncGenerator<LineBatch> {
   const file = source.name;
-  if (NOT_PLAIN.test(file))
-    throw new InputError("expected plain text; take the text out of this file first", { file });
+  if (NOT_PLAIN.test(file)) throw new InputError(PLAIN_TEXT_ONLY, { file });
+  const chunks = unlessMarkedUp(source, () => PLAIN_TEXT_ONLY);
   let batch: string[] = [];
   let characters = 0;
   let checked = language !== "en";
@@ -47,7 +49,7 @@ export async function* lineBatches(source: TextSource, language: CorpusLanguage)
     characters = 0;
     return taken;
   };
-  for await (const { text } of lines(source)) {
+  for await (const { text } of lines({ name: file, chunks })) {
     for (const piece of piecesOf(text)) {
       batch.push(piece);
       characters += piece.length + 1;
