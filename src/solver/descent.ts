@@ -1,4 +1,4 @@
-// Nearest-neighbour descent : two neighbours of one item are likely to be near each
+// Nearest-neighbour descent: two neighbours of one item are likely to be near each
 // other, so each round measures them, and only where at least one is new since the round before.
 
 import type { Heaps, Nearest } from "../wasm/solver/heaps.js";
