@@ -25,6 +25,13 @@ function expectContent(cases: Record<string, string>) {
   assert.equal(Object.keys(cases).map(content), Object.values(cases));
 }
 
+test("a participle of state is an adjective, unless it has an agent", () => {
+  expectContent({
+    "The room was crowded.": "room/n be/v crowded/a",
+    "The hall was crowded by tourists.": "hall/n crowd/v tourist/n",
+  });
+});
+
 test("short sentences get their parts of speech from context", () => {
   expectContent({
     "The crane lifted the beam": "crane/n lift/v beam/n",

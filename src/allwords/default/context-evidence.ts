@@ -17,7 +17,7 @@ export function contextCosine(synset: number, context: number, { space, rows }: 
 /** How well a cue matches the sense as a whole. */
 export function senseMatch(cue: Cue, synset: number, { space, rows }: Knowledge): number {
   return (
-    (cue.rarity * space.dot(rows.synsets + synset, cue.row)) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH)
+    (cue.rarity * space.dot(rows.synsets + synset, cue.written)) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH)
   );
 }
 

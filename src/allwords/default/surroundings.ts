@@ -22,7 +22,9 @@ const COMMON_WORDS = 500;
 /** A content word of the same sentence, which may decide the matter alone. */
 export interface Cue {
   at: number;
+  /** The rows of its lemma, and of the word as it is written. */
   row: number;
+  written: number;
   /** From 0 for a word that many glosses hold to 1 for one that few do. */
   rarity: number;
   /** 1 for the next token, and less with distance. */
@@ -52,17 +54,22 @@ function gatherSlots(slots: readonly number[], pos: Pos, { space, rows }: Knowle
   return space.store(rows.slots, CONTEXT_VECTOR_LENGTH) / WORD_VECTOR_LENGTH;
 }
 
+/** A content word as it is written, if that has a vector: "flew" says more than "fly". */
+function writtenRow({ forms, contents }: Passage, at: number): number {
+  return forms[at] === NO_WORD ? contents[at] : forms[at];
+}
+
 /** Stores the `near` and `wide` rows. Other occurrences of the word itself say nothing, and are left out. */
-export function gatherContext(
-  { contents, occurrences }: Passage,
-  at: number,
-  { space, rows }: Knowledge,
-): void {
+export function gatherContext(passage: Passage, at: number, { space, rows }: Knowledge): void {
+  const { contents, occurrences } = passage;
   for (let other = Math.max(0, at - NEAR); other <= at + NEAR && other < contents.length; other++) {
     const row = contents[other];
     if (row === NO_WORD || row === contents[at]) continue;
     const share = occurrences[other].sentence === occurrences[at].sentence ? 1 : OTHER_SENTENCE;
-    space.add(row, (rowWeight(row, COMMON_WORDS) * share) / (1 + Math.abs(other - at)));
+    space.add(
+      writtenRow(passage, other),
+      (rowWeight(row, COMMON_WORDS) * share) / (1 + Math.abs(other - at)),
+    );
   }
   space.store(rows.near, CONTEXT_VECTOR_LENGTH);
   for (let other = Math.max(0, at - WIDE); other <= at + WIDE && other < contents.length; other++) {
@@ -93,7 +100,14 @@ export function withSurroundings<Result>(
     const sameSentence = occurrences[other].sentence === occurrences[at].sentence;
     if (sameSentence && distance <= CUES) {
       const nearness = CUE_HALF / (CUE_HALF + distance - 1);
-      cues.push({ at: other, row, rarity, nearness, isNoun: occurrences[other].pos === "noun" });
+      cues.push({
+        at: other,
+        row,
+        written: writtenRow(passage, other),
+        rarity,
+        nearness,
+        isNoun: occurrences[other].pos === "noun",
+      });
     }
     if (distance <= NEAR) {
       presence[2 * row] += (rarity * rarity * (sameSentence ? 1 : OTHER_SENTENCE)) / (1 + distance);

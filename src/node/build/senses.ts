@@ -45,7 +45,7 @@ const EXAMPLE_WEIGHT = 1.5;
 const RELATION_SHARE = 0.5;
 const GLOSS_SHARE = 0.25;
 const ROUGH_PASSES = 2;
-const FINAL_PASSES = 3;
+const FINAL_PASSES = 4;
 
 /** Compiles the word vectors, and each sense's vector, gloss words, associates and examples. */
 export async function build(): Promise<void> {

@@ -32,7 +32,7 @@ const MOTIONS = wordSet(
 const THINGS = /^noun\.(?:animal|artifact|body|food|location|object|plant|substance)$/;
 
 /** Tag counts from which an entry is taken as usual, and as a fixed phrase. */
-const USUAL = 3;
+const USUAL = 5;
 const FIXED = 10;
 /** An adjective with this count is an everyday one, which joins with any noun. */
 const PLAIN = 30;
@@ -91,7 +91,7 @@ function isPhrasalVerb(
 ): boolean {
   const { count } = entry;
   const moves = MOTIONS.has(verb.lemma);
-  if (!hasObject) return count > 0 || (PARTICLES.has(word) && !moves);
+  if (!hasObject) return count > 1 || (PARTICLES.has(word) && !moves);
   if (!isTransitive(entry, lexicon) || (moves && PATHS.has(word))) return false;
   if (!LIGHT_PREPOSITIONS.has(word)) return count > 0 || PARTICLES.has(word);
   // "At" and "to" mostly keep their own meaning, however usual the entry: "look at", "turn to".

@@ -1,5 +1,6 @@
 // What the model cannot learn from WordNet's examples, which are often fragments, and show rare uses as often as common ones.
 
+import type { Pos } from "../../lexicon/pos.js";
 import { markAuxiliaries } from "./auxiliaries.js";
 import { roleOf, type Tag, TAGS } from "./function-words.js";
 import type { Piece } from "./split.js";
@@ -10,12 +11,18 @@ const PRIOR_WEIGHT = 12;
 /** Costs in the units of the model's weights, the largest of which is 127. */
 const UNGRAMMATICAL = 400;
 const VERBLESS = 60;
+/** A participle whose count as an adjective is this share of its verb's is an adjective after "be". */
+const STATE_SHARE = 0.3;
 
 const BEFORE_NOUNS = new Set("the a an my your his its our their every".split(" "));
 
 /** Verbs whose participle is spelt as their base form. */
 const UNCHANGING =
   /(?:[bw]et|bid|burst|cast|come|cost|cut|hit|hurt|let|put|quit|read|rid|run|set|shed|shut|s[lp]+it|spread|thrust)$/;
+
+function isBe(piece: Piece | undefined): boolean {
+  return piece !== undefined && /^(?:am|'s)$/.test(roleOf(piece.entry.form));
+}
 
 function isBareVerb({ form, readings }: Entry): boolean {
   const isBase = readings.some(({ pos, lemma }) => pos === "verb" && lemma === form);
@@ -54,12 +61,11 @@ function isUngrammatical(
 
 /** A preposition with no object is an adverb ("the room below"), and so is "there" unless it goes with "be". */
 function markAdverbs(pieces: readonly Piece[], tags: string[]): void {
-  const isBe = (at: number): boolean => /^(?:am|'s)$/.test(roleOf(pieces[at]?.entry.form));
   pieces.forEach(({ entry: { form, functionTags } }, at) => {
     const next = tags[at + 1] ?? "PUNCT";
     if (form === "there") {
       const isExistential =
-        isBe(at + 1) || next === "AUX" || next === "VERB" || (isBe(at - 1) && next === "DET");
+        isBe(pieces[at + 1]) || next === "AUX" || next === "VERB" || (isBe(pieces[at - 1]) && next === "DET");
       tags[at] = isExistential ? "PRON" : "ADV";
     } else if (
       functionTags?.[0] === "ADP" &&
@@ -83,6 +89,17 @@ function markPronouns(pieces: readonly Piece[], tags: string[]): void {
   });
 }
 
+/** "She was determined", with no agent: a participle that is often tagged as an adjective is a state. */
+function markStates(pieces: readonly Piece[], tags: string[]): void {
+  pieces.forEach(({ entry: { form, readings } }, at) => {
+    if (tags[at] !== "VERB" || form.endsWith("ing") || pieces[at + 1]?.entry.form === "by") return;
+    const before = tags[at - 1] === "ADV" ? at - 2 : at - 1;
+    if (!isBe(pieces[before])) return;
+    const countAs = (pos: Pos): number => readings.find((reading) => reading.pos === pos)?.count ?? 0;
+    if (countAs("adjective") > STATE_SHARE * countAs("verb")) tags[at] = "ADJ";
+  });
+}
+
 /** Each piece's tag. */
 export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag | "PROPN")[] {
   const observed = observe(pieces);
@@ -97,6 +114,7 @@ export function tagSentence(weights: Int8Array, pieces: readonly Piece[]): (Tag 
     if (tag !== "NOUN" || written[0] === entry.form[0]) return tag;
     return capitals[at] || entry.readings.every(({ isName }) => isName) ? "PROPN" : tag;
   });
+  markStates(pieces, tags);
   markAuxiliaries(pieces, tags);
   markAdverbs(pieces, tags);
   markPronouns(pieces, tags);
