@@ -5,8 +5,12 @@ import { Column, type Feature, FEATURES } from "#internal/allwords/default/featu
 import { type Gate, GATES, gatesOf } from "#internal/allwords/default/gates.js";
 import type { Knowledge } from "#internal/allwords/default/knowledge.js";
 import { type Beliefs, localPriors } from "#internal/allwords/default/local.js";
-import type { DensitySettings, LocalWeights, Tuning } from "#internal/allwords/default/tuning.js";
-import { VIEWS } from "#internal/allwords/default/views.js";
+import {
+  type DensitySettings,
+  type LocalWeights,
+  type Tuning,
+  VIEWS,
+} from "#internal/allwords/default/tuning.js";
 import { ln } from "#internal/numeric/elementary.js";
 import { createSolver } from "#internal/solver/solve.js";
 import type { Case } from "./cases.js";

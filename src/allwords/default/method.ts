@@ -16,8 +16,7 @@ import { localPriors } from "./local.js";
 import { type Passage, passageBounds, readPassage } from "./passage.js";
 import { equalFrequencies, tagFrequencies } from "./sense-evidence.js";
 import { WITH_COUNTS, WITHOUT_COUNTS } from "./tuned.js";
-import type { Tuning } from "./tuning.js";
-import { VIEWS } from "./views.js";
+import { type Tuning, VIEWS } from "./tuning.js";
 
 export interface DefaultOptions extends DomainOptions, DataOptions, WasmOptions {
   neighbours?: number;

@@ -1,9 +1,13 @@
 import type { Feature } from "./features.js";
 import type { Gate } from "./gates.js";
-import type { ViewName } from "./views.js";
 
 /** A word's weight for a feature is the sum of these, each times its gate. */
 export type LocalWeights = Record<Gate, Partial<Record<Feature, number>>>;
+
+/** Views of context. `alike` is the paper's: words that are used in the same way. `nearby` words stand together. */
+export const VIEWS = ["alike", "nearby"] as const;
+
+type ViewName = (typeof VIEWS)[number];
 
 /** How a passage is put to the solver. Bandwidths are for vectors of length 1. */
 export interface DensitySettings {

@@ -8,12 +8,7 @@ import { CONTEXT_VECTOR_LENGTH } from "./senses-pack.js";
 import { gatherContext } from "./surroundings.js";
 import type { DensitySettings } from "./tuning.js";
 
-/** `alike` is the paper's: words that are used in the same way. `nearby` is words that stand together. */
-export const VIEWS = ["alike", "nearby"] as const;
-
-export type ViewName = (typeof VIEWS)[number];
-
-export interface View {
+interface View {
   contextDistance: Problem["contextDistance"];
   contextBandwidth: number;
   /** For vectors of length 1. */
