@@ -1,5 +1,9 @@
 import { InputError } from "../errors.js";
-import type { TextSource } from "./text-source.js";
+import { MAX_TEXT_LENGTH, type TextSource } from "./text-source.js";
+
+type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+const LINE_FEED = 0x0a;
 
 /** The encoding that a byte-order mark at the start of the bytes declares. */
 function markedEncoding([first, second, third]: Uint8Array): string | undefined {
@@ -27,10 +31,33 @@ function remedy(encoding: string): string {
   return "Check --encoding, which applies to every text file that has no byte-order mark";
 }
 
+/** The same bytes, cut after each line feed. A line that is too long to hold comes in parts. */
+async function* byLine(bytes: Bytes): AsyncGenerator<Uint8Array> {
+  let held: Uint8Array[] = [];
+  let length = 0;
+  const release = (): Uint8Array => {
+    const line = new Uint8Array(length);
+    for (const part of held.reverse()) line.set(part, (length -= part.length));
+    held = [];
+    return line;
+  };
+  for await (const chunk of bytes) {
+    for (let start = 0; start < chunk.length;) {
+      const end = chunk.indexOf(LINE_FEED, start) + 1 || chunk.length;
+      held.push(chunk.subarray(start, end));
+      length += end - start;
+      start = end;
+      if (chunk[end - 1] === LINE_FEED || length > MAX_TEXT_LENGTH) yield release();
+    }
+  }
+  if (length > 0) yield release();
+}
+
 async function* decodeChunks(
-  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  bytes: Bytes,
   file: string,
   encoding: string,
+  skipLine?: (fault: InputError) => void,
 ): AsyncGenerator<string> {
   let line = 1;
   const decode = (decoder: TextDecoder, chunk?: Uint8Array): string => {
@@ -54,18 +81,32 @@ async function* decodeChunks(
   };
 
   let decoder: TextDecoder | undefined;
-  for await (const chunk of bytes) {
+  for await (const chunk of skipLine ? byLine(bytes) : bytes) {
     decoder ??= new TextDecoder(markedEncoding(chunk) ?? encoding, { fatal: true });
-    yield decode(decoder, chunk);
+    let text = "\n";
+    try {
+      text = decode(decoder, chunk);
+    } catch (fault) {
+      // With a NUL this is binary or UTF-16, where a line feed's byte is no safe place to start again.
+      if (!skipLine || chunk.at(-1) !== LINE_FEED || chunk.includes(0)) throw fault;
+      skipLine(fault as InputError);
+      decoder = new TextDecoder(decoder.encoding, { fatal: true });
+      line++;
+    }
+    yield text;
   }
   if (decoder) yield decode(decoder);
 }
 
-/** Decodes strictly. A byte-order mark, which the first chunk must hold whole, overrules `encoding`. */
+/**
+ * Decodes strictly. A byte-order mark, which the first chunk must hold whole, overrules `encoding`. Given
+ * `skipLine`, a line that is not valid goes there and is read as blank; otherwise it ends the reading.
+ */
 export function decodeText(
-  bytes: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  bytes: Bytes,
   name: string,
   encoding = "utf-8",
+  skipLine?: (fault: InputError) => void,
 ): TextSource {
-  return { name, chunks: decodeChunks(bytes, name, encoding) };
+  return { name, chunks: decodeChunks(bytes, name, encoding, skipLine) };
 }

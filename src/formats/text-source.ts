@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** The most characters that are held as one string: a line, or a file that is read whole. */
-const MAX_TEXT_LENGTH = 64_000_000;
+export const MAX_TEXT_LENGTH = 64_000_000;
 
 /** The same text with LF for every CRLF and CR, wherever the chunks part. */
 export async function* withLineFeeds(chunks: TextSource["chunks"]): AsyncGenerator<string> {

@@ -19,6 +19,8 @@ export interface ReadOptions {
   encoding?: string;
   /** Told the size of each piece as it is stored, before gzip is undone; `storedSize` gives their sum. */
   onBytes?: (count: number) => void;
+  /** For a file of one record a line: told of a line that cannot be decoded, which is then passed over. */
+  skipLine?: (fault: InputError) => void;
 }
 
 export function displayName(path: string): string {
@@ -82,7 +84,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 
 /** A text file or standard input. Nothing is read until the source is. */
 export function openText(path: string, options: ReadOptions = {}): TextSource {
-  return decodeText(readByteChunks(path, options), displayName(path), options.encoding);
+  return decodeText(readByteChunks(path, options), displayName(path), options.encoding, options.skipLine);
 }
 
 /** The files' size on disk, for a progress bar. It also finds a missing file before any work is done. */

@@ -125,4 +125,8 @@ test("English with foreign words or names in it is tagged as usual", () => {
   for (const text of texts) assert.ok(wordsOf(text).length > 2, text);
 });
 
+test("symbols and units are not another language", () => {
+  assert.not.throws(() => tagger.tag("59 ℃, 33 µm, 26 ㎡, № 87"));
+});
+
 test.run();

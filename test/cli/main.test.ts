@@ -60,6 +60,33 @@ test("an unreadable file is bad input, and is named without a stack trace", () =
   }
 });
 
+test("a JSON Lines record with an invalid byte is reported, and the others are kept", () => {
+  const record = (id: number, text: string) => Buffer.from(`${JSON.stringify({ id, text })}\n`, "latin1");
+  const input = Buffer.concat([
+    record(1, "a dog"),
+    record(2, "a café"),
+    record(3, "a cat"),
+    record(4, "naïve"),
+  ]);
+  for (const command of [["tag"], ["topic", "tag"]]) {
+    const { status, stdout, stderr } = sensefield(
+      [...command, "--input", "jsonl", "--format", "jsonl"],
+      input,
+    );
+    assert.equal(
+      [
+        status,
+        stdout
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line).id),
+      ],
+      [1, [1, 3]],
+    );
+    assert.match(stderr, /input:2: .*--encoding[^]*input:4: /);
+  }
+});
+
 withShell("a closed pipe ends it quietly", () => {
   const input = scratchFile("long.txt", "The crane lifted the beam. ".repeat(5000));
   const script = 'set -o pipefail; "$0" "$1" tag "$2" | head -1';

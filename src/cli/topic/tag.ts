@@ -1,8 +1,8 @@
 import { InputError, located } from "../../errors.js";
 import type { Document } from "../../formats/document.js";
-import { readDocuments } from "../../formats/documents.js";
 import { formatTopicDocuments, type TopicDocument, type TopicLayout } from "../../formats/topic-words.js";
-import { openText, storedSize } from "../../node/input.js";
+import { readDocumentFile } from "../../node/documents.js";
+import { displayName, storedSize } from "../../node/input.js";
 import { print } from "../../node/output.js";
 import { looksJapanese } from "../../text/corpus-words.js";
 import { MAX_DOCUMENT_LENGTH, type TopicTagger } from "../../topics/tagger.js";
@@ -38,10 +38,9 @@ async function* tagFiles(
   const reject = (fault: InputError): void => reportBadInput(fault.message);
   const options = { format: flags.input, reject, nameFile: paths.length > 1, maxLength: MAX_DOCUMENT_LENGTH };
   for (const path of paths) {
-    const source = openText(path, { encoding: flags.encoding, onBytes });
     let hasLetters = false;
     let isJapanese = false;
-    for await (const document of readDocuments(source, options)) {
+    for await (const document of readDocumentFile(path, { ...options, encoding: flags.encoding, onBytes })) {
       for (const { id, text, words } of tagDocument(tagger, document)) {
         hasLetters ||= /\p{L}/u.test(text);
         isJapanese ||= words.length > 0 || looksJapanese(text);
@@ -50,7 +49,7 @@ async function* tagFiles(
     }
     if (hasLetters && !isJapanese) {
       const message = "this is not Japanese, or --encoding is wrong; for English, use `sensefield tag`";
-      warn(located(message, { file: source.name }));
+      warn(located(message, { file: displayName(path) }));
     }
   }
 }

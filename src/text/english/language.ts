@@ -16,7 +16,9 @@ const SHARED_WORDS = new Set("a an as am do i in is me no of on so to was we wil
 /** French and Italian articles and pronouns before a vowel. */
 const ELISION = /^(?:[cdjlns]|qu)'[aeiouh]/;
 const NAME_PARTICLE = /^(?:d[aeiu]|del|el|l[ae]|l[ao]s|v[ao]n)$/;
-const OTHER_SCRIPT = /[^\P{L}\p{sc=Latin}]/u;
+/** Two letters in a row, since one alone is a symbol, as in "µm". */
+const OTHER_SCRIPT =
+  /[^\P{L}\p{sc=Latin}](?:\p{M}*[^\P{L}\p{sc=Latin}])|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** Scripts written without spaces have a word for about this many letters. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
