@@ -48,8 +48,5 @@ export interface Method {
   /** Whether a document's answers depend on the other documents, so that the input cannot be streamed. */
   pooled: boolean;
   /** For each document, a decision for each occurrence that has candidates, and `undefined` for the rest. */
-  decide(
-    documents: readonly (readonly Occurrence[])[],
-    options: DecideOptions,
-  ): (Decision | undefined)[][];
+  decide(documents: readonly (readonly Occurrence[])[], options: DecideOptions): (Decision | undefined)[][];
 }

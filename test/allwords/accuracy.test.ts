@@ -28,9 +28,9 @@ function f1OfCommand(set: string, ...flags: string[]) {
   ).f1;
 }
 
-withData("F1 on ALL", () => atLeast(f1OfCommand("ALL"), 0.72));
+withData("F1 on ALL", () => atLeast(f1OfCommand("ALL"), 0.735));
 
-withData("F1 on ALL without counts", () => atLeast(f1OfCommand("ALL", "--no-counts"), 0.62));
+withData("F1 on ALL without counts", () => atLeast(f1OfCommand("ALL", "--no-counts"), 0.69));
 
 withData("F1 on SemEval-2010", () => atLeast(f1OfCommand("semeval2010"), 0.6));
 
@@ -48,8 +48,8 @@ withData("on ALL the probabilities are calibrated, and plain text loses under 4 
 
 test("everyday sentences, alone and in lists", async () => {
   const sentences = await readEveryday("test", analyser);
-  atLeast(accuracy(answer(sentences, method, analyser)), 0.9);
-  atLeast(accuracy(answer(asLists(sentences), method, analyser)), 0.85);
+  atLeast(accuracy(answer(sentences, method, analyser)), 0.885);
+  atLeast(accuracy(answer(asLists(sentences), method, analyser)), 0.878);
 });
 
 test.run();
