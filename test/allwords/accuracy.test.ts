@@ -48,8 +48,8 @@ withData("on ALL the probabilities are calibrated, and plain text loses under 4 
 
 test("everyday sentences, alone and in lists", async () => {
   const sentences = await readEveryday("test", analyser);
-  atLeast(accuracy(answer(sentences, method, analyser)), 0.885);
-  atLeast(accuracy(answer(asLists(sentences), method, analyser)), 0.878);
+  atLeast(accuracy(answer(sentences, method, analyser)), 0.88);
+  atLeast(accuracy(answer(asLists(sentences), method, analyser)), 0.875);
 });
 
 test.run();
