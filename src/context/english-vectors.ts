@@ -23,7 +23,7 @@ export interface EnglishVectors extends WordVectors {
   readonly values: Int8Array;
 }
 
-export function openEnglishVectors(bytes: Uint8Array): EnglishVectors {
+function openEnglishVectors(bytes: Uint8Array): EnglishVectors {
   const { sections } = readPack(ENGLISH_VECTORS_FORMAT, bytes, ENGLISH_VECTORS_FILE);
   const { values } = sections;
   const words = openStringTable(sections.words, ENGLISH_VECTORS_FILE);

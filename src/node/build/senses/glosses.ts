@@ -34,7 +34,7 @@ export interface Gloss {
 
 const TOKEN = /[a-z]+(?:-[a-z]+)*|[,;:.?!()]/g;
 
-export function isMark({ form }: GlossWord): boolean {
+function isMark({ form }: GlossWord): boolean {
   return form < "a";
 }
 
