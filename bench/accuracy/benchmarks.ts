@@ -2,8 +2,9 @@
 
 import { createDefaultMethod } from "#internal/allwords/default/method.js";
 import { firstSenseMethod } from "#internal/allwords/paper/context-free.js";
+import { calibrationError } from "#internal/evaluate/calibration.js";
 import { percent } from "#internal/formats/score-table.js";
-import { accuracy, answer, calibrationError, f1WithInterval, type Outcome } from "./outcomes.js";
+import { accuracy, answer, f1WithInterval, type Outcome } from "./outcomes.js";
 import { printTable } from "./print.js";
 import type { Resources } from "./resources.js";
 import { asLists, bySentence, fromPlainText, type Labelled, readBenchmark, readEveryday } from "./sets.js";

@@ -54,14 +54,3 @@ export function f1WithInterval(outcomes: readonly Outcome[]): string {
   const { f1, intervals } = score(outcomes);
   return percentWithInterval(f1, intervals.f1);
 }
-
-const CONFIDENCE_BINS = 10;
-
-/** The expected calibration error: the mean gap between confidence and accuracy, over bins of equal width. */
-export function calibrationError(outcomes: readonly Outcome[]): number {
-  const gaps = new Float64Array(CONFIDENCE_BINS);
-  for (const { confidence, credit } of outcomes) {
-    gaps[Math.min(CONFIDENCE_BINS - 1, Math.floor(confidence * CONFIDENCE_BINS))] += confidence - credit;
-  }
-  return gaps.reduce((sum, gap) => sum + Math.abs(gap), 0) / outcomes.length;
-}

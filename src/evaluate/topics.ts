@@ -11,6 +11,7 @@ import {
 } from "../topics/rows.js";
 import type { TopicTagger } from "../topics/tagger.js";
 import { type Interval, meanInterval, sum } from "./bootstrap.js";
+import { calibrationError } from "./calibration.js";
 
 /** Shares are from 0 to 1. */
 export interface TopicMeasures {
@@ -54,8 +55,6 @@ interface Outcome {
   choices: number;
 }
 
-const CALIBRATION_BINS = 10;
-
 function mean(values: readonly number[]): number {
   return sum(values) / Math.max(1, values.length);
 }
@@ -92,15 +91,6 @@ function confusions(outcomes: readonly Outcome[]): Confusion[] {
   );
   const kinds = groupBy(mistakes, ({ gold, predicted }) => `${gold}\t${predicted}`).values();
   return Array.from(kinds, (kind) => ({ ...kind[0], count: kind.length })).sort((a, b) => b.count - a.count);
-}
-
-function calibrationError(outcomes: readonly Outcome[]): number {
-  const gaps = new Float64Array(CALIBRATION_BINS);
-  for (const outcome of outcomes) {
-    const bin = Math.min(CALIBRATION_BINS - 1, Math.floor(outcome.probability * CALIBRATION_BINS));
-    gaps[bin] += outcome.probability - credit(outcome);
-  }
-  return sum(gaps.map(Math.abs)) / outcomes.length;
 }
 
 function answerWord(tagger: TopicTagger, rows: readonly TopicRow[], warn: Warn): Outcome[] {
@@ -155,7 +145,9 @@ export function evaluateTopics(
     ...measure(words),
     interval: meanInterval(outcomes.map(credit), seed),
     unanswered,
-    calibrationError: calibrationError(outcomes),
+    calibrationError: calibrationError(
+      outcomes.map((outcome) => ({ confidence: outcome.probability, credit: credit(outcome) })),
+    ),
     words: words.map((word, at) => ({
       word: groups[at][0].word,
       ...measure([word]),

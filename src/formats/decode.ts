@@ -1,7 +1,6 @@
 import { InputError } from "../errors.js";
+import { type ByteChunks, joinBytes } from "../packs/bytes.js";
 import { MAX_TEXT_LENGTH, type TextSource } from "./text-source.js";
-
-type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 const LINE_FEED = 0x0a;
 
@@ -32,13 +31,13 @@ function remedy(encoding: string): string {
 }
 
 /** The same bytes, cut after each line feed. A line that is too long to hold comes in parts. */
-async function* byLine(bytes: Bytes): AsyncGenerator<Uint8Array> {
+async function* byLine(bytes: ByteChunks): AsyncGenerator<Uint8Array> {
   let held: Uint8Array[] = [];
   let length = 0;
   const release = (): Uint8Array => {
-    const line = new Uint8Array(length);
-    for (const part of held.reverse()) line.set(part, (length -= part.length));
+    const line = joinBytes(held);
     held = [];
+    length = 0;
     return line;
   };
   for await (const chunk of bytes) {
@@ -54,7 +53,7 @@ async function* byLine(bytes: Bytes): AsyncGenerator<Uint8Array> {
 }
 
 async function* decodeChunks(
-  bytes: Bytes,
+  bytes: ByteChunks,
   file: string,
   encoding: string,
   skipLine?: (fault: InputError) => void,
@@ -103,7 +102,7 @@ async function* decodeChunks(
  * `skipLine`, a line that is not valid goes there and is read as blank; otherwise it ends the reading.
  */
 export function decodeText(
-  bytes: Bytes,
+  bytes: ByteChunks,
   name: string,
   encoding = "utf-8",
   skipLine?: (fault: InputError) => void,

@@ -1,4 +1,5 @@
 import { InputError, quote } from "../errors.js";
+import { joinBytes } from "./bytes.js";
 import { isGzip } from "./gzip.js";
 import { declaredLength, isPack } from "./pack.js";
 
@@ -7,16 +8,6 @@ export type ReportBytes = (loaded: number, total?: number) => void;
 const ADVICE = 'Serve the files of sensefield/data/, and give the URL of their folder as the "data" option';
 /** Enough to tell what a file is, and to show the start of a wrong one. */
 const OPENING_BYTES = 64;
-
-function joined(chunks: readonly Uint8Array[], length: number): Uint8Array {
-  const bytes = new Uint8Array(length);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
-}
 
 /** Refuses what is no data file, such as the index.html with which many servers answer any wrong path. */
 function checkOpening(opening: Uint8Array, { headers }: Response, url: string): void {
@@ -52,7 +43,7 @@ export async function readUrl(url: string, report: ReportBytes): Promise<Uint8Ar
       loaded += chunk.length;
       if (loaded < OPENING_BYTES) continue;
       if (total === undefined) {
-        const opening = joined(chunks, loaded);
+        const opening = joinBytes(chunks);
         checkOpening(opening, response, url);
         total = expectedLength(opening, response);
       }
@@ -62,7 +53,7 @@ export async function readUrl(url: string, report: ReportBytes): Promise<Uint8Ar
     // Stops a download that was refused. Its own failure has been reported above.
     reader?.cancel().catch(() => {});
   }
-  const bytes = joined(chunks, loaded);
+  const bytes = joinBytes(chunks);
   checkOpening(bytes, response, url);
   report(loaded, loaded);
   return bytes;

@@ -3,10 +3,11 @@
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
 import { createDefaultMethod } from "#internal/allwords/default/method.js";
+import { calibrationError } from "#internal/evaluate/calibration.js";
 import { measure } from "#internal/evaluate/score.js";
 import { loadLexicon } from "#internal/lexicon/lexicon.js";
 import { loadEnglishAnalyser } from "#internal/text/english/analyser.js";
-import { accuracy, answer, calibrationError } from "../../bench/accuracy/outcomes.js";
+import { accuracy, answer } from "../../bench/accuracy/outcomes.js";
 import { asLists, fromPlainText, readBenchmark, readEveryday } from "../../bench/accuracy/sets.js";
 import { sensefield } from "../support/command.js";
 import { scratchFile } from "../support/files.js";

@@ -1,10 +1,12 @@
+import { type ByteChunks, joinBytes } from "../../packs/bytes.js";
+
 /** Bytes that arrive in chunks, read from the front. */
 export class ByteQueue {
   /** What has arrived and has not been dropped. */
   bytes: Uint8Array = new Uint8Array(0);
   readonly #chunks: AsyncGenerator<Uint8Array>;
 
-  constructor(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>) {
+  constructor(chunks: ByteChunks) {
     this.#chunks = (async function* () {
       yield* chunks;
     })();
@@ -15,10 +17,7 @@ export class ByteQueue {
     while (this.bytes.length < length) {
       const { done, value } = await this.#chunks.next();
       if (done) return;
-      const joined = new Uint8Array(this.bytes.length + value.length);
-      joined.set(this.bytes);
-      joined.set(value, this.bytes.length);
-      this.bytes = joined;
+      this.bytes = joinBytes([this.bytes, value]);
     }
   }
 

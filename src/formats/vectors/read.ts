@@ -1,5 +1,6 @@
 import type { VectorTable } from "../../context/vectors/table.js";
 import { InputError } from "../../errors.js";
+import type { ByteChunks } from "../../packs/bytes.js";
 import { isPack } from "../../packs/pack.js";
 import { decodeText } from "../decode.js";
 import { ByteQueue } from "./byte-queue.js";
@@ -40,7 +41,7 @@ function startsAsText(body: string, dimensions: number): boolean {
 
 /** Reads word2vec's text or binary format, GloVe's text or fastText's `.vec`, whichever the bytes are. */
 export async function readVectors(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  chunks: ByteChunks,
   file: string,
   { encoding = "utf-8", first = Infinity }: VectorReadOptions = {},
 ): Promise<VectorTable> {
