@@ -8,8 +8,8 @@ function addFour(sum: v128, at: usize, weight: v128): v128 {
 
 /** Adds the first `count` terms, 20 dimensions at a time so that the sums stay in registers. */
 export function blendAdd(space: Space, count: u32): void {
-  const termRows = space.termRows;
-  const termWeights = space.termWeights;
+  const termRows = space.termRows.address(0);
+  const termWeights = space.termWeights.address(0);
   for (let i: usize = 0; i < DIMENSIONS; i += 20) {
     const blend = space.blend + i * 4;
     const columns = space.rows + i;

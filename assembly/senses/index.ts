@@ -1,4 +1,5 @@
 export { blendAdd, blendProject, blendStore } from "./blend";
-export { matchCues, setCue } from "./cues";
-export { glossOverlap } from "./glosses";
-export { spaceDot } from "./space";
+export { measureOverlap, storeContexts } from "./contexts";
+export { gatherCues, matchCues, measureCues } from "./cues";
+export { measureProducts } from "./passage";
+export { gatherRows, spaceDot } from "./space";

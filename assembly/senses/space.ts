@@ -1,3 +1,5 @@
+import { List } from "../list";
+
 /** The length of every row. The kernels read it as 12 vectors of 8 components and one of 4. */
 export const DIMENSIONS: usize = 100;
 
@@ -6,34 +8,35 @@ export const DIMENSIONS: usize = 100;
 export class Space {
   /** i8 by row and dimension. */
   rows: usize;
+  /** The rows below this are words, of which the last is all zeros. The synsets follow them. */
+  wordCount: i32;
   /** f32 by dimension: the sum that is being built. */
   blend: usize;
-  /** The terms that are yet to be added to it: u32 rows and their f32 weights. */
-  termRows: usize;
-  termWeights: usize;
-  /** u32 by synset, into `glossWords`, which are u16. */
-  glossStarts: usize;
-  glossWords: usize;
-  /** u32 by synset, into `associates`, which are u32 synsets. */
-  associateStarts: usize;
-  associates: usize;
-  /** Two f32 by word: its weight in the near context and in the wide one. */
-  presence: usize;
-  /** Four f32: the result of `glossOverlap`. */
-  overlap: usize;
-  /** The panels of cues.ts, and its results as i32 by cue. */
-  cueLemmas: usize;
-  cueForms: usize;
-  senseMatches: usize;
-  glossMatches: usize;
-}
-
-export function startOf(starts: usize, synset: u32): usize {
-  return <usize>load<u32>(starts + <usize>synset * 4);
+  /** The terms that are yet to be added to it. */
+  termRows: List<u32>;
+  termWeights: List<f32>;
+  /** By word: how few glosses hold it, from 0 to 255. */
+  rarity: List<u8>;
+  /** By synset, into `glossWords`. */
+  glossStarts: List<i32>;
+  glossWords: List<u16>;
+  /** By synset, into `associateSteps`, where each synset is given as the step from the last. */
+  associateStarts: List<i32>;
+  associateSteps: List<i32>;
+  /** Two for each word: its weight in the near context and in the wide one. All 0 between calls. */
+  presence: List<f32>;
 }
 
 export function rowAt(space: Space, row: u32): usize {
   return space.rows + <usize>row * DIMENSIONS;
+}
+
+export function synsetAt(space: Space, synset: i32): usize {
+  return rowAt(space, space.wordCount + synset);
+}
+
+export function rarityOf(space: Space, word: i32): f32 {
+  return <f32>space.rarity[word] / 255;
 }
 
 /** The four components at an address, as 32-bit lanes. */
@@ -58,4 +61,13 @@ export function dotAt(a: usize, b: usize): i32 {
 
 export function spaceDot(space: Space, a: u32, b: u32): i32 {
   return dotAt(rowAt(space, a), rowAt(space, b));
+}
+
+/** Writes the first `count` of `termRows` end to end. */
+export function gatherRows(space: Space, count: i32, out: usize): void {
+  for (let term = 0; term < count; term++, out += DIMENSIONS) {
+    const row = rowAt(space, space.termRows[term]);
+    for (let at: usize = 0; at < 96; at += 16) v128.store(out + at, v128.load(row + at));
+    store<i32>(out, load<i32>(row, 96), 96);
+  }
 }

@@ -2,8 +2,8 @@
 
 import { sumItemInLogs } from "./log-domain";
 import { correctKernel } from "./kernel";
-import { Lanes, VECTOR_BYTES } from "./lanes";
-import { List } from "./list";
+import { Lanes, VECTOR_BYTES } from "../lanes";
+import { List } from "../list";
 import { FACTOR_SCALE, UNDERFLOW_DENSITY, Model, PRODUCT_SCALE, TILE_BYTES, Tiles, toFactor } from "./model";
 
 /** A row's scratch is its running sum, then its mass in every lane. */

@@ -1,6 +1,6 @@
 // Each item's nearest items so far, as a binary heap with the farthest on top.
 
-import { List } from "./list";
+import { List } from "../list";
 
 /** Distances are written as doubles and compared by their bits, which for those from 0 up is the same and quicker. */
 @unmanaged

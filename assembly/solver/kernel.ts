@@ -1,6 +1,6 @@
 // Equation (5), one factor at a time: exp(-rate d^2), for the context or for the sense.
 
-import { Lanes, VECTOR_BYTES } from "./lanes";
+import { Lanes, VECTOR_BYTES } from "../lanes";
 import { FACTOR_BITS } from "./model";
 
 const LOG2_E: f64 = 1.4426950408889634;

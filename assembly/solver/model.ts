@@ -1,6 +1,6 @@
 // The records that src/wasm/solver writes. A hypothesis is one candidate of one item.
 
-import { List } from "./list";
+import { List } from "../list";
 
 // The SIMD passes multiply three 32-bit factors: mass, context kernel and sense kernel. Each is stored times
 // 2^20 and cut to zero under 2^-60, so that no product is subnormal, which would be slow.

@@ -2,7 +2,7 @@
 // hold squared distances.
 
 import { Heaps, offerPair } from "./heaps";
-import { List } from "./list";
+import { List } from "../list";
 import { BATCH_ROWS, findMean, multiplyRows, NEGLIGIBLE, packColumns, productsOf, Screen } from "./screen";
 import { measureFour, storeFloats } from "./vectors";
 

@@ -1,7 +1,7 @@
 // The second pass of the E step: equation (11), summed over each hypothesis's pairs as equation (8) needs it.
 
 import { responsibilityInLogs } from "./log-domain";
-import { Lanes, VECTOR_BYTES } from "./lanes";
+import { Lanes, VECTOR_BYTES } from "../lanes";
 import { UNDERFLOW_DENSITY, Model, PRODUCT_SCALE, TILE_BYTES, TILE_WIDTH, Tiles } from "./model";
 
 /** The rest of B: multiplies a strip by its columns' relative masses, and adds each row's sum to the row scratch. */

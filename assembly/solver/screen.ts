@@ -8,8 +8,8 @@
 import { multiply } from "../matrix/multiply";
 import { paddedWidth, quantiseRows, ROUNDER } from "../matrix/rows";
 import { packWeights, Weights } from "../matrix/weights";
-import { Lanes } from "./lanes";
-import { List } from "./list";
+import { Lanes } from "../lanes";
+import { List } from "../list";
 import { loadFloats, Vectors } from "./vectors";
 
 /** The rows that are multiplied at a time. */

@@ -2,7 +2,7 @@
 // items are columns, and the table of their distances comes from vectors or from TypeScript.
 
 import { candidateCount } from "./blocks";
-import { List } from "./list";
+import { List } from "../list";
 import { Model } from "./model";
 import { blockWidth, measureBlock, Vectors } from "./vectors";
 

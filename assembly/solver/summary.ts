@@ -1,8 +1,8 @@
 // What set-up needs to know about the sense distances.
 
 import { otherStride, ownStride } from "./blocks";
-import { Lanes } from "./lanes";
-import { List } from "./list";
+import { Lanes } from "../lanes";
+import { List } from "../list";
 import { Model } from "./model";
 
 /** Writes the count, the sum of squares, the least above 0 and the greatest of the finite distances. */

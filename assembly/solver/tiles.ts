@@ -1,8 +1,8 @@
 // Copies the distances of the chosen hypotheses from the links' blocks into tiles.
 
 import { otherStride, ownStride } from "./blocks";
-import { Lanes } from "./lanes";
-import { List } from "./list";
+import { Lanes } from "../lanes";
+import { List } from "../list";
 import { Model, TILE_WIDTH, Tiles } from "./model";
 
 /** Stands for any larger square, infinity too. Its kernel is 0, and unlike infinity it gives 0 times that. */

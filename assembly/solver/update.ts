@@ -1,7 +1,7 @@
 // The M step for the probabilities, and the terms of the objective.
 
 import { ln } from "./elementary";
-import { List } from "./list";
+import { List } from "../list";
 import { FACTOR_SCALE, Model, PRODUCT_SCALE, Tiles, toFactor } from "./model";
 
 /** Under this a probability is zero, a little before a double would turn subnormal. */

@@ -1,7 +1,7 @@
 // Squared Euclidean distances between vectors. Cosine distance is half of that between unit vectors.
 
-import { Lanes, VECTOR_BYTES } from "./lanes";
-import { List } from "./list";
+import { Lanes, VECTOR_BYTES } from "../lanes";
+import { List } from "../list";
 
 @unmanaged
 export class Vectors {

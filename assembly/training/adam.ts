@@ -1,6 +1,6 @@
 // AdamW (Loshchilov and Hutter 2019).
 
-import { Lanes } from "../solver/lanes";
+import { Lanes } from "../lanes";
 
 /** Four arrays of floats of one size. */
 @unmanaged

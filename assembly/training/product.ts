@@ -1,6 +1,6 @@
 // The product of two matrices of floats, which is nearly all the work of training a head.
 
-import { Lanes } from "../solver/lanes";
+import { Lanes } from "../lanes";
 
 /** `sum += left * right`. `right` and `sum` lie row by row; `left` has strides, so it may be read transposed. */
 @unmanaged

@@ -4,7 +4,7 @@
 //
 // Targets go three at a time, so that each load of v serves three rows, and all stays in registers.
 
-import { Lanes } from "../solver/lanes";
+import { Lanes } from "../lanes";
 import { Model } from "./model";
 import { addScaled, STEP } from "./rows";
 

@@ -1,4 +1,4 @@
-import { Lanes } from "../solver/lanes";
+import { Lanes } from "../lanes";
 
 // A row is 32-bit floats, padded with zeros to a multiple of STEP bytes: two vectors of four lanes.
 export const STEP: usize = 32;

@@ -1,9 +1,9 @@
 // Whether a verb's subject and object are somebody or something, against what its frames ask for.
 
 import type { Lexicon } from "../inventory/lexicon.js";
-import type { Occurrence } from "../language/language.js";
+import { type Occurrence, tokenAt } from "../language/language.js";
 import type { Evidence } from "./evidence.js";
-import { hasFrame, isPassive } from "./frames.js";
+import { frameMatcher, isPassive } from "./frames.js";
 
 type Kind = "somebody" | "something";
 
@@ -29,16 +29,16 @@ function kindOf({ text, pos, tag, candidates }: Occurrence, lexicon: Lexicon): K
   if (text.toLowerCase() === "it") return "something";
   if (pos !== "noun" || candidates.length === 0) return undefined;
   // By a vote of the noun's senses, since their order may not be used.
-  const animate = candidates.filter((sense) =>
-    ANIMATE_FILES.has(lexicon.lexicographerFile(lexicon.synset(sense))),
-  );
-  return 2 * animate.length >= candidates.length ? "somebody" : "something";
+  let animate = 0;
+  for (const sense of candidates)
+    animate += Number(ANIMATE_FILES.has(lexicon.lexicographerFile(lexicon.synset(sense))));
+  return 2 * animate >= candidates.length ? "somebody" : "something";
 }
 
 function subjectOf(tokens: readonly Occurrence[], at: number, lexicon: Lexicon): Kind | undefined {
   for (
     let before = at - 1;
-    before >= at - REACH && tokens[before]?.sentence === tokens[at].sentence;
+    before >= at - REACH && tokenAt(tokens, before).sentence === tokens[at].sentence;
     before--
   ) {
     if (tokens[before].tag === "PUNCT") return undefined;
@@ -51,28 +51,31 @@ function subjectOf(tokens: readonly Occurrence[], at: number, lexicon: Lexicon):
 /** The last noun or pronoun of the phrase that follows the verb. */
 function objectOf(tokens: readonly Occurrence[], at: number, lexicon: Lexicon): Kind | undefined {
   let kind: Kind | undefined;
-  for (let after = at + 1; after <= at + REACH && IN_NOUN_PHRASE.has(tokens[after]?.tag); after++) {
+  for (let after = at + 1; after <= at + REACH && IN_NOUN_PHRASE.has(tokenAt(tokens, after).tag); after++) {
     kind = kindOf(tokens[after], lexicon) ?? kind;
   }
   return kind;
 }
 
 export function argumentEvidence(lexicon: Lexicon): Evidence<"subjectFits" | "objectFits"> {
+  const [asSubject, asObject] = [SUBJECT_FRAMES, OBJECT_FRAMES].map(({ somebody, something }) =>
+    frameMatcher(lexicon, [somebody, something]),
+  );
+  const fit = (matches: number, kind: Kind): number => (kind === "somebody" ? matches : matches >> 1) & 1;
   return {
     features: ["subjectFits", "objectFits"],
-    measure({ occurrences, targets }, { subjectFits, objectFits }) {
-      for (const { at, word, first } of targets) {
-        if (word.pos !== "verb") continue;
+    measure({ occurrences, targets, senses }, { subjectFits, objectFits }) {
+      targets.forEach(({ at, word, first }) => {
+        if (word.pos !== "verb") return;
         const before = subjectOf(occurrences, at, lexicon);
-        const [subject, object] = isPassive(occurrences, at)
-          ? [undefined, before]
-          : [before, objectOf(occurrences, at, lexicon)];
-        word.candidates.forEach((sense, candidate) => {
-          const frames = lexicon.frames(sense);
-          if (subject) subjectFits[first + candidate] = Number(hasFrame(frames, SUBJECT_FRAMES[subject]));
-          if (object) objectFits[first + candidate] = Number(hasFrame(frames, OBJECT_FRAMES[object]));
-        });
-      }
+        const passive = isPassive(occurrences, at);
+        const subject = passive ? undefined : before;
+        const object = passive ? before : objectOf(occurrences, at, lexicon);
+        for (let row = first; row < first + word.candidates.length; row++) {
+          if (subject) subjectFits[row] = fit(asSubject(senses[row]), subject);
+          if (object) objectFits[row] = fit(asObject(senses[row]), object);
+        }
+      });
     },
   };
 }

@@ -1,11 +1,12 @@
 // How central a sense is in WordNet, and to its own word. Both stand in for frequency.
 
+import { WORD_VECTOR_LENGTH } from "../context/english-vectors.js";
 import { ln } from "../numeric/elementary.js";
 import type { Frequencies } from "./counts.js";
 import type { Evidence } from "./evidence.js";
-import { contextCosine, type Knowledge, wordCosine } from "./knowledge/knowledge.js";
-import { Trait } from "./knowledge/senses-pack.js";
-import { surroundingsOf } from "./knowledge/surroundings.js";
+import type { Knowledge } from "./knowledge/knowledge.js";
+import { SENSE_VECTOR_LENGTH, Trait } from "./knowledge/senses-pack.js";
+import { contextCosines, surroundingsOf } from "./knowledge/surroundings.js";
 
 const TRAITS = ["hasAntonym", "hasDerivation", "isSatellite", "inOwnExample"] as const;
 const FEATURES = [
@@ -18,35 +19,45 @@ const FEATURES = [
   "rareTopic",
 ] as const;
 
+const SMALL_LOGS = /* @__PURE__ */ new Float32Array(256).map((_, count) => ln(1 + count));
+
+function writeLogCounts(counts: Uint16Array, synsets: Int32Array, column: Float32Array): void {
+  for (let row = 0; row < column.length; row++) column[row] = counts[synsets[row]];
+  for (let row = 0; row < column.length; row++)
+    column[row] = column[row] < SMALL_LOGS.length ? SMALL_LOGS[column[row] | 0] : ln(1 + column[row]);
+}
+
+function writeTrait(traits: Uint8Array, bit: number, senses: readonly number[], column: Float32Array): void {
+  for (let row = 0; row < column.length; row++) column[row] = (traits[senses[row]] & bit) / bit;
+}
+
 /** With `frequencies`, a word's own vector and the passage's topic count for more the fewer counts the word has. */
 export function centralityEvidence(
   knowledge: Knowledge,
   frequencies: Frequencies | undefined,
 ): Evidence<(typeof FEATURES)[number]> {
-  const { lexicon, senses, rows } = knowledge;
+  const { senses, rows } = knowledge;
   return {
     features: FEATURES,
     comparable: ["ownWord", "mentions"],
     measure(passage, columns) {
-      const { contents } = surroundingsOf(passage, knowledge);
-      for (const { at, word, first } of passage.targets) {
-        const seen = frequencies?.(word.candidates).reduce((sum, count) => sum + count) ?? Infinity;
-        const scarcity = 1 / Math.sqrt(seen);
-        word.candidates.forEach((sense, candidate) => {
-          const row = first + candidate;
-          const synset = lexicon.synset(sense);
-          columns.relations[row] = ln(1 + senses.relationCounts[synset]);
-          columns.mentions[row] = ln(1 + senses.mentionCounts[synset]);
-          columns.typical[row] = contextCosine(synset, rows.typicalWord, knowledge);
-          columns.ownWord[row] = wordCosine(synset, contents[at], knowledge);
-          columns.ownRareWord[row] = columns.ownWord[row] * scarcity;
-          columns.rareTopic[row] = contextCosine(synset, rows.topic, knowledge) * scarcity;
-        });
-      }
-      for (const trait of TRAITS) {
-        const [column, bit] = [columns[trait], Trait[trait]];
-        passage.senses.forEach((sense, row) => (column[row] = Math.sign(senses.traits[sense] & bit)));
-      }
+      const surroundings = surroundingsOf(passage, knowledge);
+      const { contents, synsets, table } = surroundings;
+      const { ownWord, ownRareWord, rareTopic } = columns;
+      writeLogCounts(senses.relationCounts, synsets, columns.relations);
+      writeLogCounts(senses.mentionCounts, synsets, columns.mentions);
+      for (const trait of TRAITS) writeTrait(senses.traits, Trait[trait], passage.senses, columns[trait]);
+      columns.typical.set(contextCosines(surroundings, () => rows.typicalWord));
+      ownWord.set(table.products((at) => contents[at], SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH));
+      const topic = contextCosines(surroundings, () => rows.topic);
+      passage.targets.forEach(({ word, first }) => {
+        if (!frequencies) return;
+        const scarcity = 1 / Math.sqrt(frequencies(word.candidates).reduce((sum, count) => sum + count));
+        for (let row = first; row < first + word.candidates.length; row++) {
+          ownRareWord[row] = ownWord[row] * scarcity;
+          rareTopic[row] = topic[row] * scarcity;
+        }
+      });
     },
   };
 }

@@ -12,13 +12,23 @@ export function smoothedCount(count: number, rank: number): number {
   return count + 1 / (rank + 1);
 }
 
+/** From the frequency of each sense, given its place among the candidates. */
+function frequenciesBy(frequencyOf: (sense: number, rank: number) => number): Frequencies {
+  return (candidates) => {
+    const frequencies = new Array<number>(candidates.length);
+    for (let rank = 0; rank < candidates.length; rank++)
+      frequencies[rank] = frequencyOf(candidates[rank], rank);
+    return frequencies;
+  };
+}
+
 export function tagFrequencies(lexicon: Lexicon): Frequencies {
-  return (candidates) => candidates.map((sense, rank) => smoothedCount(lexicon.tagCount(sense), rank));
+  return frequenciesBy((sense, rank) => smoothedCount(lexicon.tagCount(sense), rank));
 }
 
 /** A synset's count is all that is known, since another language's order of senses may mean nothing. */
 export function synsetFrequencies(countOf: (sense: number) => number): Frequencies {
-  return (candidates) => candidates.map((sense) => countOf(sense) + 0.5);
+  return frequenciesBy((sense) => countOf(sense) + 0.5);
 }
 
 export function countEvidence(frequencies: Frequencies): Evidence<"tagCount" | "isUnseen"> {

@@ -4,9 +4,9 @@ import type { Encoder } from "../encoder/encoder.js";
 import type { Lexicon } from "../inventory/lexicon.js";
 import { PARTS_OF_SPEECH, type Pos } from "../inventory/pos.js";
 import type { Occurrence } from "../language/language.js";
-import type { Head } from "../learning/head/head.js";
 import { ln, softmax } from "../numeric/elementary.js";
 import { normalise, quantise } from "../numeric/vectors.js";
+import type { Head } from "../wasm/head.js";
 import { type Evidence, mayHaveSenses, type Passage, type View } from "./evidence.js";
 import { headEvidence } from "./head.js";
 import { CONTEXT_VECTOR_LENGTH } from "./knowledge/senses-pack.js";
@@ -54,11 +54,13 @@ export function wordStates(encoder: Encoder): WordStates {
 
 function inputsOf(passage: Passage, states: WordStates): (target: number, input: Float32Array) => void {
   const vectors = states(passage);
-  return (target, input) => input.set(vectors[passage.targets[target].at] ?? []);
+  return (target, input) => input.fill(0).set(vectors[passage.targets[target].at] ?? []);
 }
 
 export function encoderEvidence(states: WordStates, head: Head, lexicon: Lexicon): Evidence {
-  return headEvidence("encoder", head, lexicon, (passage) => inputsOf(passage, states));
+  return headEvidence("encoder", lexicon, (passage, candidates) =>
+    head.score(candidates, inputsOf(passage, states)),
+  );
 }
 
 /** The log probability of a reading's class. It is the same for all its senses, and only tells readings apart. */
@@ -67,9 +69,13 @@ export function classEvidence(states: WordStates, head: Head): Evidence<"encoder
     features: ["encoderClass"],
     comparable: ["encoderClass"],
     measure(passage, { encoderClass }) {
-      head.run(passage.targets.length, inputsOf(passage, states), (target, query) => {
-        const { word, first } = passage.targets[target];
-        const probabilities = softmax(WORD_CLASSES.map((_, label) => head.score(query, label)));
+      const { targets } = passage;
+      const { length } = WORD_CLASSES;
+      const firstCandidate = new Int32Array(targets.length + 1).map((_, target) => target * length);
+      const labels = new Int32Array(targets.length * length).map((_, at) => at % length);
+      const scores = head.score({ firstCandidate, labels }, inputsOf(passage, states));
+      targets.forEach(({ word, first }, target) => {
+        const probabilities = softmax(scores.subarray(target * length, (target + 1) * length));
         const probability =
           probabilities[WORD_CLASSES.indexOf(word.tag === "PROPN" ? "name" : (word.pos as Pos))];
         encoderClass.fill(ln(probability + LEAST_CLASS), first, first + word.candidates.length);

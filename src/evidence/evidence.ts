@@ -23,6 +23,13 @@ export interface Passage {
   senses: readonly number[];
 }
 
+/** By target, its first row, and then the number of rows. */
+export function firstRowsOf({ targets, senses }: Passage): Int32Array {
+  const firstRows = new Int32Array(targets.length + 1).fill(senses.length);
+  for (let target = 0; target < targets.length; target++) firstRows[target] = targets[target].first;
+  return firstRows;
+}
+
 /** Whether the word can be a target. A name that has no candidates may have another reading that does. */
 export function mayHaveSenses({ candidates, readings }: Occurrence): boolean {
   return candidates.length > 0 || Boolean(readings?.length);

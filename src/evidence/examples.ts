@@ -7,7 +7,7 @@ import type { Evidence } from "./evidence.js";
 import type { Knowledge } from "./knowledge/knowledge.js";
 import { EXAMPLE_FIELDS } from "./knowledge/senses-pack.js";
 import { surroundingsOf } from "./knowledge/surroundings.js";
-import { formRow, NO_WORD, Slot, SLOT_COUNT, slotsAround } from "./knowledge/word-rows.js";
+import { formRow, NO_WORD, Slot, SLOT_COUNT } from "./knowledge/word-rows.js";
 
 // prettier-ignore
 const FEATURES = [
@@ -32,43 +32,51 @@ function wordKinds(words: WordVectors): Uint8Array {
 }
 
 export function exampleEvidence(knowledge: Knowledge): Evidence<(typeof FEATURES)[number]> {
-  const { lexicon, words, exampleStarts, space } = knowledge;
+  const { words, exampleStarts, space } = knowledge;
   const { examples } = knowledge.senses;
   const kinds = wordKinds(words);
   const similarity = (word: number, other: number): number =>
-    space.dot(word, other) / (WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH) - CHANCE;
+    word === NO_WORD || other === NO_WORD
+      ? -CHANCE
+      : space.dot(word, other) / (WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH) - CHANCE;
   return {
     features: FEATURES,
     measure(passage, columns) {
       const { sameForm, sameKindAfter, similarBefore, similarAfter } = columns;
+      const { samePrepositionBefore, samePrepositionAfter, sameWordBefore, sameWordAfter } = columns;
       const rows = surroundingsOf(passage, knowledge);
-      for (const { at, word, first } of passage.targets) {
-        const [, before, after, , contentBefore, contentAfter] = slotsAround(rows, at);
+      const { slots, synsets } = rows;
+      passage.targets.forEach(({ at, word, first }) => {
+        const before = slots[at * SLOT_COUNT + Slot.before];
+        const after = slots[at * SLOT_COUNT + Slot.after];
+        const contentBefore = slots[at * SLOT_COUNT + Slot.contentBefore];
+        const contentAfter = slots[at * SLOT_COUNT + Slot.contentAfter];
         const inflection = rows.forms[at] === rows.contents[at] ? NO_WORD : rows.forms[at];
-        const sameBefore =
-          kinds[before] === Kind.preposition ? columns.samePrepositionBefore : columns.sameWordBefore;
-        const sameAfter =
-          kinds[after] === Kind.preposition ? columns.samePrepositionAfter : columns.sameWordAfter;
+        const sameBefore = kinds[before] === Kind.preposition ? samePrepositionBefore : sameWordBefore;
+        const sameAfter = kinds[after] === Kind.preposition ? samePrepositionAfter : sameWordAfter;
         for (let row = first; row < first + word.candidates.length; row++) {
-          const synset = lexicon.synset(passage.senses[row]);
-          for (let example = exampleStarts[synset]; example < exampleStarts[synset + 1]; example++) {
-            const slots = example * EXAMPLE_FIELDS;
-            if (inflection !== NO_WORD && examples[slots + SLOT_COUNT] === inflection) sameForm[row] = 1;
-            if (before !== NO_WORD && examples[slots + Slot.before] === before) sameBefore[row] = 1;
-            if (after !== NO_WORD && examples[slots + Slot.after] === after) sameAfter[row] = 1;
-            if (kinds[after] >= Kind.nominal && kinds[examples[slots + Slot.after]] === kinds[after])
+          const end = exampleStarts[synsets[row] + 1] * EXAMPLE_FIELDS;
+          for (
+            let start = exampleStarts[synsets[row]] * EXAMPLE_FIELDS;
+            start < end;
+            start += EXAMPLE_FIELDS
+          ) {
+            if (inflection !== NO_WORD && examples[start + SLOT_COUNT] === inflection) sameForm[row] = 1;
+            if (before !== NO_WORD && examples[start + Slot.before] === before) sameBefore[row] = 1;
+            if (after !== NO_WORD && examples[start + Slot.after] === after) sameAfter[row] = 1;
+            if (kinds[after] >= Kind.nominal && kinds[examples[start + Slot.after]] === kinds[after])
               sameKindAfter[row] = 1;
             similarBefore[row] = Math.max(
               similarBefore[row],
-              similarity(contentBefore, examples[slots + Slot.contentBefore]),
+              similarity(contentBefore, examples[start + Slot.contentBefore]),
             );
             similarAfter[row] = Math.max(
               similarAfter[row],
-              similarity(contentAfter, examples[slots + Slot.contentAfter]),
+              similarity(contentAfter, examples[start + Slot.contentAfter]),
             );
           }
         }
-      }
+      });
     },
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Lexicon } from "../inventory/lexicon.js";
 import { OBJECT_FRAMES } from "../language/english/profile.js";
-import type { Occurrence } from "../language/language.js";
+import { type Occurrence, tokenAt } from "../language/language.js";
 import type { Evidence } from "./evidence.js";
 
 const FEATURES = [
@@ -41,25 +41,29 @@ const MODIFIERS = new Set(["DET", "NUM", "ADJ"]);
 const NOMINALS = new Set(["NOUN", "PROPN", "PRON"]);
 const LONGEST_OBJECT = 6;
 const MOST_ADVERBS = 2;
+const FRAME_COUNT = 35;
 
 /** The nearest token on one side of `at` that is not an adverb. */
 function pastAdverbs(tokens: readonly Occurrence[], at: number, step: number): number {
   let next = at + step;
-  for (let left = MOST_ADVERBS; left > 0 && tokens[next]?.tag === "ADV"; left--) next += step;
+  for (let left = MOST_ADVERBS; left > 0 && tokenAt(tokens, next).tag === "ADV"; left--) next += step;
   return next;
 }
 
 export function isPassive(tokens: readonly Occurrence[], at: number): boolean {
-  const auxiliary = tokens[pastAdverbs(tokens, at, -1)]?.lemma;
+  const auxiliary = tokenAt(tokens, pastAdverbs(tokens, at, -1)).lemma;
   return (auxiliary === "be" || auxiliary === "get") && !/(?:ing|s)\b/i.test(tokens[at].text);
 }
 
 function startsInfinitive(tokens: readonly Occurrence[], at: number): boolean {
-  return tokens[at]?.lemma === "to" && (tokens[at + 1]?.tag === "VERB" || tokens[at + 1]?.tag === "AUX");
+  return (
+    tokenAt(tokens, at).lemma === "to" &&
+    (tokenAt(tokens, at + 1).tag === "VERB" || tokenAt(tokens, at + 1).tag === "AUX")
+  );
 }
 
 function shapeOfNominal(tokens: readonly Occurrence[], first: number): Shape {
-  const tag = (at: number): string => (at < first + LONGEST_OBJECT ? (tokens[at]?.tag ?? "") : "");
+  const tag = (at: number): string => (at < first + LONGEST_OBJECT ? tokenAt(tokens, at).tag : "");
   let end = first;
   while (MODIFIERS.has(tag(end)) || (tag(end) === "PRON" && POSSESSIVE.test(tokens[end].text))) end++;
   if (tag(first) === "ADJ" && !NOMINALS.has(tag(end))) return SHAPES.adjective;
@@ -75,7 +79,7 @@ function shapeAt(tokens: readonly Occurrence[], at: number): Shape {
   const nextAt = pastAdverbs(tokens, at, 1);
   if (startsInfinitive(tokens, nextAt)) return passive ? SHAPES.objectAndInfinitive : SHAPES.infinitive;
   if (passive) return SHAPES.object;
-  if (tokens[nextAt]?.sentence !== tokens[at].sentence) return SHAPES.bare;
+  if (tokenAt(tokens, nextAt).sentence !== tokens[at].sentence) return SHAPES.bare;
   const { text, tag } = tokens[nextAt];
   if (CLAUSE_OPENER.test(text)) return SHAPES.clause;
   if (tag === "VERB" && /ing$/i.test(text)) return SHAPES.gerund;
@@ -83,24 +87,43 @@ function shapeAt(tokens: readonly Occurrence[], at: number): Shape {
   return tag === "ADP" || tag === "PART" ? SHAPES.preposition : SHAPES.bare;
 }
 
-export function hasFrame(frames: Uint8Array, among: ReadonlySet<number>): boolean {
-  return frames.some((frame) => among.has(frame));
+/** For a sense: bit `n` is set if it has one of the frames of the `n`th set. */
+export function frameMatcher(
+  lexicon: Lexicon,
+  sets: readonly ReadonlySet<number>[],
+): (sense: number) => number {
+  const known = new Uint16Array(lexicon.senseCount);
+  const match = (sense: number): number => {
+    const frames = lexicon.frames(sense);
+    // The bit above the sets' marks the sense as known.
+    const bits = sets.reduce(
+      (sum, set, at) => sum + (Number(frames.some((frame) => set.has(frame))) << at),
+      0,
+    );
+    return (known[sense] = bits + (1 << sets.length));
+  };
+  return (sense) => known[sense] || match(sense);
 }
 
 export function frameEvidence(lexicon: Lexicon): Evidence<Feature> {
+  const shapes: Shape[] = Object.values(SHAPES);
+  const allFrames = Array.from({ length: FRAME_COUNT }, (_, at) => at + 1);
+  const withoutObject = new Set(allFrames.filter((frame) => !OBJECT_FRAMES.has(frame)));
+  const matchesOf = frameMatcher(lexicon, [...shapes.map(({ frames }) => frames), withoutObject]);
   return {
     features: FEATURES,
-    measure({ occurrences, targets }, columns) {
-      for (const { at, word, first } of targets) {
-        if (word.pos !== "verb") continue;
+    measure({ occurrences, targets, senses }, columns) {
+      targets.forEach(({ at, word, first }) => {
+        if (word.pos !== "verb") return;
         const shape = shapeAt(occurrences, at);
-        word.candidates.forEach((sense, candidate) => {
-          const frames = lexicon.frames(sense);
-          columns[shape.feature][first + candidate] = Number(hasFrame(frames, shape.frames));
-          if (shape === SHAPES.object && frames.every((frame) => OBJECT_FRAMES.has(frame)))
-            columns.onlyObjectFrames[first + candidate] = 1;
-        });
-      }
+        const column = columns[shape.feature];
+        const bit = shapes.indexOf(shape);
+        for (let row = first; row < first + word.candidates.length; row++) {
+          const matches = matchesOf(senses[row]);
+          column[row] = (matches >> bit) & 1;
+          if (shape === SHAPES.object) columns.onlyObjectFrames[row] = 1 - ((matches >> shapes.length) & 1);
+        }
+      });
     },
   };
 }

@@ -1,8 +1,9 @@
 import type { Lexicon } from "../inventory/lexicon.js";
 import { readSensePack } from "../inventory/sense-pack.js";
-import { type Head, HEAD_FORMAT, type HeadPack } from "../learning/head/head.js";
+import { HEAD_FORMAT, type HeadPack } from "../learning/head/head.js";
 import { type DataOptions, loadData } from "../packs/load.js";
-import type { Evidence, Passage } from "./evidence.js";
+import type { Candidates } from "../wasm/head.js";
+import { type Evidence, firstRowsOf, type Passage } from "./evidence.js";
 
 export async function loadHeadPack<Meta>(
   file: string,
@@ -27,26 +28,28 @@ function labelOf(sense: number, lexicon: Lexicon): number {
   return synset;
 }
 
-/** A trained head's score of each candidate. `read` gives a function that writes the input of each target. */
+/** A head is trained on one word's senses at a time, so the level of its scores says nothing of a reading. */
+function writeLeads(scores: Float32Array, firstRows: Int32Array, column: Float32Array): void {
+  for (let target = 0; target < firstRows.length - 1; target++) {
+    const [first, end] = [firstRows[target], firstRows[target + 1]];
+    let best = scores[first];
+    for (let row = first; row < end; row++) best = Math.max(best, scores[row]);
+    for (let row = first; row < end; row++) column[row] = scores[row] - best;
+  }
+}
+
+/** A trained head's score of each candidate. `score` runs the head with an input for each target. */
 export function headEvidence(
   feature: string,
-  head: Head,
   lexicon: Lexicon,
-  read: (passage: Passage) => (target: number, input: Float32Array) => void,
+  score: (passage: Passage, candidates: Candidates) => Float32Array,
 ): Evidence {
   return {
     features: [feature],
-    measure(passage, { [feature]: scores }) {
-      const { targets, senses } = passage;
-      head.run(targets.length, read(passage), (target, query) => {
-        const { first, word } = targets[target];
-        const end = first + word.candidates.length;
-        let best = -Infinity;
-        for (let row = first; row < end; row++)
-          best = Math.max(best, (scores[row] = head.score(query, labelOf(senses[row], lexicon))));
-        // A head is trained on one word's senses at a time, so the level of its scores says nothing of a reading.
-        for (let row = first; row < end; row++) scores[row] -= best;
-      });
+    measure(passage, columns) {
+      const firstCandidate = firstRowsOf(passage);
+      const labels = new Int32Array(passage.senses).map((sense) => labelOf(sense, lexicon));
+      writeLeads(score(passage, { firstCandidate, labels }), firstCandidate, columns[feature]);
     },
   };
 }

@@ -8,21 +8,15 @@ import type { Evidence } from "./evidence.js";
 export type ModernCounts = [synset: number, lemma: string, count: number][];
 
 export function modernCountEvidence(counts: ModernCounts, lexicon: Lexicon): Evidence<"modernCount"> {
-  const bySynset = new Map<number, ModernCounts>();
-  const isCounted = new Uint8Array(lexicon.synsetCount);
-  for (const [synset] of counts) isCounted[synset] = 1;
-  for (const entry of counts) if (!bySynset.get(entry[0])?.push(entry)) bySynset.set(entry[0], [entry]);
+  const bySense = new Float32Array(lexicon.senseCount);
+  for (const [synset, lemma, count] of counts) {
+    const sense = lexicon.senses(lemma).find((each) => lexicon.synset(each) === synset);
+    if (sense !== undefined) bySense[sense] = ln(1 + count);
+  }
   return {
     features: ["modernCount"],
-    measure({ targets, senses }, { modernCount }) {
-      for (const { word, first } of targets) {
-        for (let row = first; row < first + word.candidates.length; row++) {
-          const synset = lexicon.synset(senses[row]);
-          if (!isCounted[synset]) continue;
-          for (const entry of bySynset.get(synset) as ModernCounts)
-            if (entry[1] === word.lemma) modernCount[row] = ln(1 + entry[2]);
-        }
-      }
+    measure({ senses }, { modernCount }) {
+      for (let row = 0; row < senses.length; row++) modernCount[row] = bySense[senses[row]];
     },
   };
 }

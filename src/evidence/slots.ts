@@ -6,10 +6,10 @@ import type { Evidence } from "./evidence.js";
 import { contextCosine, type Knowledge } from "./knowledge/knowledge.js";
 import { CONTEXT_VECTOR_LENGTH, SLOT_MAP_SCALE } from "./knowledge/senses-pack.js";
 import { surroundingsOf } from "./knowledge/surroundings.js";
-import { NO_WORD, SLOT_COUNT, slotsAround } from "./knowledge/word-rows.js";
+import { NO_WORD, SLOT_COUNT } from "./knowledge/word-rows.js";
 
 export function slotEvidence(knowledge: Knowledge): Evidence<"slots"> {
-  const { lexicon, space, rows } = knowledge;
+  const { space, rows } = knowledge;
   return {
     features: ["slots"],
     comparable: ["slots"],
@@ -17,12 +17,12 @@ export function slotEvidence(knowledge: Knowledge): Evidence<"slots"> {
       const surroundings = surroundingsOf(passage, knowledge);
       for (const { at, word, first } of passage.targets) {
         const maps = rows.slotMaps + PARTS_OF_SPEECH.indexOf(word.pos as Pos) * SLOT_COUNT * DIMENSIONS;
-        slotsAround(surroundings, at).forEach((row, slot) => {
+        surroundings.slots.subarray(at * SLOT_COUNT, (at + 1) * SLOT_COUNT).forEach((row, slot) => {
           if (row !== NO_WORD) space.addProjected(maps + slot * DIMENSIONS, row, 1 / SLOT_MAP_SCALE);
         });
         const strength = space.store(rows.spare, CONTEXT_VECTOR_LENGTH) / WORD_VECTOR_LENGTH;
         for (let row = first; row < first + word.candidates.length; row++)
-          slots[row] = contextCosine(lexicon.synset(passage.senses[row]), rows.spare, knowledge) * strength;
+          slots[row] = contextCosine(surroundings.synsets[row], rows.spare, knowledge) * strength;
       }
     },
   };

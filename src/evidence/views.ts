@@ -34,12 +34,12 @@ function solverOptions(context: number, neighbours = 12): SolverOptions {
   };
 }
 
-/** A sense's place among senses. Without taking out what all share, vague ones would be near to everything. */
-export function senseVector(synset: number, { space, rows }: Knowledge): Int8Array {
-  space.add(rows.synsets + synset, 1);
-  space.add(rows.typicalSense, -1);
-  space.store(rows.spare, CONTEXT_VECTOR_LENGTH);
-  return space.row(rows.spare).slice();
+/** Senses' places among senses. Without taking out what all share, vague ones would be near to everything. */
+export function senseVectors(synsets: readonly number[], { space, rows }: Knowledge): Int8Array[] {
+  return space.sums(synsets.length, rows.spare, CONTEXT_VECTOR_LENGTH, (at) => {
+    space.add(rows.synsets + synsets[at], 1);
+    space.add(rows.typicalSense, -1);
+  });
 }
 
 /** What the views need to know of the word at a place. */
@@ -75,12 +75,10 @@ export function alikeView(knowledge: Knowledge, neighbours?: number, words = eng
     item: byLemma(words),
     options: solverOptions(CONTEXT_BANDWIDTH * CONTEXT_VECTOR_LENGTH, neighbours),
     contextDistance(passage, places) {
-      const vectors = places.map((at) => {
-        words.add(passage, at);
-        space.add(rows.near + at, NEAR_SHARE);
-        space.add(rows.wide + at, WIDE_SHARE);
-        space.store(rows.spare, CONTEXT_VECTOR_LENGTH);
-        return space.row(rows.spare).slice();
+      const vectors = space.sums(places.length, rows.spare, CONTEXT_VECTOR_LENGTH, (item) => {
+        words.add(passage, places[item]);
+        space.add(rows.near + places[item], NEAR_SHARE);
+        space.add(rows.wide + places[item], WIDE_SHARE);
       });
       return { vectors };
     },

@@ -2,17 +2,18 @@
 
 import { DIMENSIONS } from "../context/english-vectors.js";
 import { PARTS_OF_SPEECH } from "../inventory/pos.js";
-import type { Occurrence } from "../language/language.js";
-import type { Head } from "../learning/head/head.js";
+import { type Occurrence, tokenAt } from "../language/language.js";
+import type { Head } from "../wasm/head.js";
 import type { Evidence, Passage, Target } from "./evidence.js";
 import { headEvidence } from "./head.js";
 import type { Knowledge } from "./knowledge/knowledge.js";
 import { surroundingsOf } from "./knowledge/surroundings.js";
-import { NO_WORD, slotsAround } from "./knowledge/word-rows.js";
+import { NO_WORD, SLOT_COUNT } from "./knowledge/word-rows.js";
 
 /** The slots, the nearest noun on each side, the word itself, and its near and wide contexts. */
 const VECTORS = 11;
-const FLAGS = 4 + PARTS_OF_SPEECH.length + 4;
+const ENDINGS = ["s", "ing", "ed"];
+const FLAGS = 4 + PARTS_OF_SPEECH.length + ENDINGS.length + 1;
 export const WINDOW_WIDTH = VECTORS * DIMENSIONS + FLAGS;
 
 /** A flag that is set, at about the size of a large component of a vector. */
@@ -20,52 +21,56 @@ const SET = 16;
 /** In tokens. */
 const NOUN_REACH = 6;
 
+const vectorRows = /* @__PURE__ */ new Int32Array(VECTORS);
+
 /** Roughly a verb's subject or object, or what an adjective describes: the last of the nearest run of nouns. */
-function nearestNoun(tokens: readonly Occurrence[], at: number, step: number): number {
+function nearestNoun(tokens: readonly Occurrence[], at: number, step: number, contents: Uint16Array): number {
+  const { sentence } = tokens[at];
   for (
     let next = at + step, left = NOUN_REACH;
-    left > 0 && tokens[next]?.sentence === tokens[at].sentence;
+    left > 0 && tokenAt(tokens, next).sentence === sentence;
     next += step, left--
   ) {
-    if (tokens[next].pos === "noun" && (step < 0 || tokens[next + 1]?.pos !== "noun")) return next;
+    if (tokens[next].pos === "noun" && (step < 0 || tokenAt(tokens, next + 1).pos !== "noun"))
+      return contents[next];
   }
-  return -1;
+  return NO_WORD;
 }
 
-/** Fills in a head's input, which starts as zeros. */
-export function writeWindow(
-  passage: Passage,
-  { at, word }: Target,
-  knowledge: Knowledge,
-  input: Float32Array | Int8Array,
-): void {
-  const { occurrences } = passage;
-  const { space, rows } = knowledge;
-  const words = surroundingsOf(passage, knowledge);
-  const nouns = [-1, 1].map((step) => words.contents[nearestNoun(occurrences, at, step)] ?? NO_WORD);
-  const vectors = [...slotsAround(words, at), ...nouns, words.written[at], rows.near + at, rows.wide + at];
-  vectors.forEach((row, place) => row !== NO_WORD && input.set(space.row(row), place * DIMENSIONS));
+function writeFlags(tokens: readonly Occurrence[], { at, word }: Target, input: Int8Array): void {
+  const { text, lemma, pos, sentence } = word;
+  const [before, after] = [tokenAt(tokens, at - 1), tokenAt(tokens, at + 1)];
+  let flag = VECTORS * DIMENSIONS;
+  input[flag++] = before.sentence !== sentence ? SET : 0;
+  input[flag++] = after.sentence !== sentence || after.tag === "PUNCT" ? SET : 0;
+  input[flag++] = before.tag === "PROPN" || after.tag === "PROPN" ? SET : 0;
+  input[flag++] = text !== lemma && text !== text.toLowerCase() ? SET : 0;
+  for (let each = 0; each < PARTS_OF_SPEECH.length; each++)
+    input[flag++] = PARTS_OF_SPEECH[each] === pos ? SET : 0;
+  for (let each = 0; each < ENDINGS.length; each++)
+    input[flag++] =
+      text !== lemma && text.endsWith(ENDINGS[each]) && !lemma.endsWith(ENDINGS[each]) ? SET : 0;
+  input[flag] = text === lemma ? SET : 0;
+}
 
-  const [before, after] = [occurrences[at - 1], occurrences[at + 1]];
-  const flags = [
-    before?.sentence !== word.sentence,
-    after?.sentence !== word.sentence || after.tag === "PUNCT",
-    before?.tag === "PROPN" || after?.tag === "PROPN",
-    word.text !== word.text.toLowerCase(),
-    ...PARTS_OF_SPEECH.map((pos) => pos === word.pos),
-    word.text.endsWith("s") && !word.lemma.endsWith("s"),
-    word.text.endsWith("ing") && !word.lemma.endsWith("ing"),
-    word.text.endsWith("ed") && !word.lemma.endsWith("ed"),
-    word.text === word.lemma,
-  ];
-  flags.forEach((flag, place) => (input[VECTORS * DIMENSIONS + place] = flag ? SET : 0));
+/** Fills in a head's input. */
+export function writeWindow(passage: Passage, target: Target, knowledge: Knowledge, input: Int8Array): void {
+  const { at } = target;
+  const { space, rows } = knowledge;
+  const { slots, contents, written } = surroundingsOf(passage, knowledge);
+  let place = 0;
+  for (; place < SLOT_COUNT; place++) vectorRows[place] = slots[at * SLOT_COUNT + place];
+  for (let step = -1; step <= 1; step += 2)
+    vectorRows[place++] = nearestNoun(passage.occurrences, at, step, contents);
+  vectorRows[place++] = written[at];
+  vectorRows[place++] = rows.near + at;
+  vectorRows[place] = rows.wide + at;
+  space.copyRows(vectorRows, input);
+  writeFlags(passage.occurrences, target, input);
 }
 
 export function windowEvidence(knowledge: Knowledge, head: Head): Evidence {
-  return headEvidence(
-    "window",
-    head,
-    knowledge.lexicon,
-    (passage) => (at, input) => writeWindow(passage, passage.targets[at], knowledge, input),
+  return headEvidence("window", knowledge.lexicon, (passage, candidates) =>
+    head.scoreBytes(candidates, (at, input) => writeWindow(passage, passage.targets[at], knowledge, input)),
   );
 }

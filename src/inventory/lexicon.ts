@@ -87,16 +87,24 @@ export class Princeton {
 
   /** The same, whether or not they are words. */
   possibleLemmas(form: string, pos: Pos): string[] {
-    const key = `${pos} ${form}`;
-    const irregular: string[] = [];
-    for (let row = this.#irregularForms.indexOf(key); row >= 0 && row < this.#irregularForms.size; row++) {
-      if (this.#irregularForms.at(row) !== key) break;
-      irregular.push(this.#irregularLemmas.at(row));
-    }
+    const row = this.#irregularForms.indexOf(`${pos} ${form}`);
+    const lemmas = row < 0 ? [form] : this.#irregularLemmasFrom(row, form);
     // A form is listed as its own lemma to stop the rules. Others may be regular too: leaves, fulfilled.
     const ruled =
-      irregular.length === 0 || (!irregular.includes(form) && (pos === "noun" || /ll(?:ed|ing)$/.test(form)));
-    return [...irregular, form, ...(ruled ? regularStems(form, pos) : [])];
+      row < 0 ||
+      (lemmas.indexOf(form) === lemmas.length - 1 && (pos === "noun" || /ll(?:ed|ing)$/.test(form)));
+    if (ruled) regularStems(form, pos).forEach((stem) => lemmas.push(stem));
+    return lemmas;
+  }
+
+  /** Those of the form in that row, and then the form itself. */
+  #irregularLemmasFrom(first: number, form: string): string[] {
+    const forms = this.#irregularForms;
+    const lemmas: string[] = [];
+    for (let row = first; row < forms.size && forms.at(row) === forms.at(first); row++)
+      lemmas.push(this.#irregularLemmas.at(row));
+    lemmas.push(form);
+    return lemmas;
   }
 
   /** The lemmas that go on from a word with a space, a hyphen or an 's. */
@@ -213,7 +221,10 @@ export class Princeton {
   }
 
   synsetLemmas(synset: number): string[] {
-    return Array.from(this.synsetSenses(synset), (sense) => this.lemma(sense));
+    const senses = this.synsetSenses(synset);
+    const lemmas = new Array<string>(senses.length);
+    for (let at = 0; at < senses.length; at++) lemmas[at] = this.lemma(senses[at]);
+    return lemmas;
   }
 
   /** The definition and the examples, as WordNet writes them. */

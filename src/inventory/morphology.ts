@@ -16,19 +16,18 @@ const DOUBLED_CONSONANT = /([b-df-hj-np-tvz])\1(?:ed|ing|er|est)$/;
 const WOULD_DOUBLE = /^(?:qu|[^aeiou])*[aeiou][^aeiouwxy]$/;
 const SHORTEST_STEM = 2;
 
-const rules = new Map<Pos, string[][]>();
-
-function rulesFor(pos: Pos): string[][] {
-  const parsed = rules.get(pos) ?? RULES[pos].split(" ").map((rule) => rule.split(">"));
-  rules.set(pos, parsed);
-  return parsed;
-}
+const PARSED = /* @__PURE__ */ Object.fromEntries(
+  Object.entries(RULES).map(([pos, rules]) => [
+    pos,
+    rules.split(" ").map((rule) => ({ ending: rule.split(">")[0], replacement: rule.split(">")[1] })),
+  ]),
+);
 
 /** What a regularly inflected form might be a form of. Most of these are no words; the lexicon decides. */
 export function regularStems(form: string, pos: Pos): string[] {
   const stems: string[] = [];
   if (form.endsWith("ss") || !INFLECTED.test(form)) return stems;
-  for (const [ending, replacement] of rulesFor(pos)) {
+  for (const { ending, replacement } of PARSED[pos]) {
     if (!form.endsWith(ending)) continue;
     const stem = form.slice(0, -ending.length) + replacement;
     const undoubled = replacement === "" && !ending.endsWith("s") && WOULD_DOUBLE.test(stem);

@@ -38,7 +38,7 @@ export function lexemesOf(lexicon: Lexicon, form: string, pos: Pos, proper: bool
 /** A token as the first of its readings, if it has any. */
 export function occurrenceOf(token: Token, readings: readonly Reading[], asked = true): Occurrence {
   const { text, start, end, tag, sentence } = token;
-  const { lemma, pos } = readings[0] ?? token;
-  const candidates = readings[0]?.candidates ?? [];
+  const { lemma, pos } = readings.length > 0 ? readings[0] : token;
+  const candidates = readings.length > 0 ? readings[0].candidates : [];
   return { text, start, end, lemma, pos, tag, sentence, candidates, pinned: undefined, asked, readings };
 }

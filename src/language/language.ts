@@ -32,6 +32,26 @@ export interface Occurrence extends Token {
   readings?: readonly Reading[];
 }
 
+/** Stands beyond both ends of a text, in no sentence. */
+const EDGE: Occurrence = {
+  text: "",
+  start: 0,
+  end: 0,
+  lemma: "",
+  pos: undefined,
+  tag: "",
+  sentence: -1,
+  candidates: [],
+  pinned: undefined,
+  asked: false,
+  readings: [],
+};
+
+/** Engines throw away their fast code when it reads past the end of a list, so hot code asks here. */
+export function tokenAt(tokens: readonly Occurrence[], at: number): Occurrence {
+  return at >= 0 && at < tokens.length ? tokens[at] : EDGE;
+}
+
 /** Finds the words of one language, and their candidates. */
 export interface Language {
   /** An occurrence for each word, multiword entry and mark. A known sense decides whether its word is in an entry. */

@@ -1,7 +1,7 @@
 // Conditional logistic regression by Newton's method: the weights under which the right candidates are likeliest.
 
 import { factorise, solveFactorised, zeroTriangle } from "../numeric/cholesky.js";
-import { ln, softmax } from "../numeric/elementary.js";
+import { softmax } from "../numeric/elementary.js";
 
 /** One question: a row of values for each candidate. */
 export interface Choice {
@@ -34,11 +34,6 @@ export function probabilitiesOf({ rows, offsets }: Choice, weights: Float64Array
 
 export function rightMass({ right }: { right: readonly boolean[] }, probabilities: Float64Array): number {
   return probabilities.reduce((sum, probability, at) => (right[at] ? sum + probability : sum), 0);
-}
-
-export function lossOf(choices: readonly Choice[], weights: Float64Array): number {
-  const loss = (choice: Choice): number => -ln(rightMass(choice, probabilitiesOf(choice, weights)));
-  return choices.reduce((sum, choice) => sum + choice.weight * loss(choice), 0);
 }
 
 function accumulate(

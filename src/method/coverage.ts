@@ -2,7 +2,7 @@
 // most likely other people and other things.
 
 import type { Lexicon } from "../inventory/lexicon.js";
-import type { Occurrence, Reading } from "../language/language.js";
+import { type Occurrence, type Reading, tokenAt } from "../language/language.js";
 import { ln } from "../numeric/elementary.js";
 import { largestAt } from "./method.js";
 import type { Features } from "./weights.js";
@@ -41,14 +41,17 @@ export function coverageFeatures(
   const category = lexicon.lexicographerFile(synset);
   const isInstance = lexicon.related(synset, "@i").length > 0;
   const spelling = lexicon.spelling(best);
-  const isName = (other: Occurrence | undefined): boolean =>
-    other?.tag === "PROPN" && other.sentence === word.sentence;
+  const isName = (other: Occurrence): boolean => other.tag === "PROPN" && other.sentence === word.sentence;
   // "Mr." and "President" mean what they always do.
   const isTitle =
-    !isInstance && !isName(occurrences[at - 1]) && isName(occurrences[at + 1]) && TITLES.test(category);
+    !isInstance &&
+    !isName(tokenAt(occurrences, at - 1)) &&
+    isName(tokenAt(occurrences, at + 1)) &&
+    TITLES.test(category);
   if (isTitle) return COMMON;
   // "Swift" after "Taylor" is part of a name that the inventory lacks, or the two would be one entry.
-  const isInLongerName = proper && (isName(occurrences[at - 1]) || isName(occurrences[at + 1]));
+  const isInLongerName =
+    proper && (isName(tokenAt(occurrences, at - 1)) || isName(tokenAt(occurrences, at + 1)));
   const lowerCaseSenses = lexicon.senses(lemma).filter((sense) => !lexicon.isCapitalised(sense));
   const isCompound = /[_・]/.test(lemma);
   return {

@@ -5,14 +5,14 @@ import type { Lexicon } from "../inventory/lexicon.js";
 import type { Solver } from "../solver/solve.js";
 import type { Item } from "../solver/types.js";
 import { explainSupport, type ItemSource, meanSupport } from "./explanation.js";
-import type { Explanation } from "./method.js";
+import { type Explanation, largestAt } from "./method.js";
 import type { Priors } from "./prior.js";
 
 export interface Density {
   /** The solver runs once for each. */
   views: readonly View[];
   /** Near senses support each other. */
-  senseVector(synset: number): ArrayLike<number>;
+  senseVectors(synsets: readonly number[]): ArrayLike<number>[];
   lexicon: Lexicon;
   solver: Solver;
 }
@@ -30,68 +30,89 @@ export interface Update {
 /** An item's occurrence, and which of its candidates the item holds. */
 interface Entry {
   at: number;
+  prior: Float64Array;
   kept: number[];
+  /** For those: their numbers in the problem, and their priors. */
+  ids: number[];
+  keptPrior: Float64Array;
 }
 
-/** A sense that is pinned anywhere in the passage is always kept, since the pin may make it win. */
-function entriesOf(priors: Priors, { occurrences }: Passage): Entry[] {
-  const known = new Set(
-    occurrences.flatMap(({ candidates, pinned }) => (pinned === undefined ? [] : candidates[pinned])),
-  );
+function pinnedSenses({ occurrences }: Passage): Set<number> {
+  const known = new Set<number>();
+  for (const { candidates, pinned } of occurrences) if (pinned !== undefined) known.add(candidates[pinned]);
+  return known;
+}
+
+/**
+ * `ids` gets the number of each synset. A sense that is pinned anywhere in the passage is always kept, since the pin may
+ * make it win.
+ */
+function entriesOf(priors: Priors, passage: Passage, lexicon: Lexicon, ids: Map<number, number>): Entry[] {
+  const known = pinnedSenses(passage);
   const entries: Entry[] = [];
   priors.forEach((prior, at) => {
     if (!prior) return;
-    const least = LEAST_SHARE * prior.reduce((a, b) => Math.max(a, b));
+    const { candidates } = passage.occurrences[at];
+    const least = LEAST_SHARE * prior[largestAt(prior)];
     const kept: number[] = [];
     for (let candidate = 0; candidate < prior.length; candidate++) {
-      const isKnown =
-        known.size > 0 && prior[candidate] > 0 && known.has(occurrences[at].candidates[candidate]);
+      const isKnown = known.size > 0 && prior[candidate] > 0 && known.has(candidates[candidate]);
       if (prior[candidate] >= least || isKnown) kept.push(candidate);
     }
-    entries.push({ at, kept });
+    const entry = { at, prior, kept, ids: kept.slice(), keptPrior: new Float64Array(kept.length) };
+    for (let place = 0; place < kept.length; place++) {
+      const synset = lexicon.synset(candidates[kept[place]]);
+      const id = ids.get(synset) ?? ids.size;
+      if (id === ids.size) ids.set(synset, id);
+      entry.ids[place] = id;
+      entry.keptPrior[place] = prior[kept[place]];
+    }
+    entries.push(entry);
   });
   return entries;
 }
 
-function factorsOf(prior: Float64Array, kept: readonly number[], solved: readonly number[]): Float64Array {
-  const keptMass = kept.reduce((sum, candidate) => sum + prior[candidate], 0);
-  const ratios = kept.map((candidate, at) => (solved[at] * keptMass) / prior[candidate]);
+function factorsOf({ prior, kept, keptPrior }: Entry, solved: readonly number[]): Float64Array {
+  let keptMass = 0;
+  let least = Infinity;
+  for (let at = 0; at < kept.length; at++) {
+    keptMass += keptPrior[at];
+    least = Math.min(least, solved[at] / keptPrior[at]);
+  }
+  const factors = new Float64Array(prior.length);
   // A candidate that was left out fares as the worst of the rest.
-  const factors = new Float64Array(prior.length).fill(Math.min(...ratios));
-  kept.forEach((candidate, at) => (factors[candidate] = ratios[at]));
+  for (let candidate = 0; candidate < factors.length; candidate++) factors[candidate] = least * keptMass;
+  for (let at = 0; at < kept.length; at++) factors[kept[at]] = (solved[at] / keptPrior[at]) * keptMass;
   return factors;
+}
+
+function itemsOf(passage: Passage, entries: readonly Entry[], view: View): Item[] {
+  const items: Item[] = [];
+  for (const { at, ids, keptPrior } of entries) {
+    const { weight, group } = view.item(passage, at);
+    items.push({ candidates: ids, prior: keptPrior, weight, group });
+  }
+  return items;
 }
 
 /** By occurrence. Supporters' indices count from the start of the passage. */
 export function solvePassage(
   passage: Passage,
   priors: Priors,
-  { views, senseVector, lexicon, solver }: Density,
+  { views, senseVectors, lexicon, solver }: Density,
   explain: boolean,
 ): (Update | undefined)[] {
   const { occurrences } = passage;
-  const entries = entriesOf(priors, passage);
-  const senseVectors: ArrayLike<number>[] = [];
   const ids = new Map<number, number>();
-  const idOf = (sense: number): number => {
-    const synset = lexicon.synset(sense);
-    if (!ids.has(synset)) ids.set(synset, senseVectors.push(senseVector(synset)) - 1);
-    return ids.get(synset) as number;
-  };
-  const hypotheses = entries.map(({ at, kept }) => ({
-    candidates: kept.map((candidate) => idOf(occurrences[at].candidates[candidate])),
-    prior: kept.map((candidate) => (priors[at] as Float64Array)[candidate]),
-  }));
+  const entries = entriesOf(priors, passage, lexicon, ids);
+  const senseDistance = { vectors: senseVectors([...ids.keys()]) };
   const places = entries.map(({ at }) => at);
   const solutions = views.map((view) =>
     solver.solve(
       {
-        items: hypotheses.map(({ candidates, prior }, item): Item => {
-          const { weight, group } = view.item(passage, places[item]);
-          return { candidates, prior, weight, group };
-        }),
+        items: itemsOf(passage, entries, view),
         contextDistance: view.contextDistance(passage, places),
-        senseDistance: { vectors: senseVectors },
+        senseDistance,
       },
       { ...view.options, explain },
     ),
@@ -101,17 +122,16 @@ export function solvePassage(
     const { lemma, candidates } = occurrences[at];
     return { lemma, candidates: kept.map((candidate) => candidates[candidate]), occurrence: at };
   });
-  const sourceOf = (item: number): ItemSource => sources[item];
+  const explanationOf = (item: number): Explanation =>
+    explainSupport(
+      meanSupport(solutions.map(({ support = [] }) => support[item])),
+      (other) => sources[other],
+    );
   const updates = new Array<Update | undefined>(occurrences.length).fill(undefined);
-  entries.forEach(({ at, kept }, item) => {
-    updates[at] = {
-      factors: solutions.map(({ probabilities }) =>
-        factorsOf(priors[at] as Float64Array, kept, probabilities[item]),
-      ),
-      explanation: explain
-        ? explainSupport(meanSupport(solutions.map(({ support = [] }) => support[item])), sourceOf)
-        : undefined,
-    };
+  entries.forEach((entry, item) => {
+    const factors: Float64Array[] = [];
+    for (const { probabilities } of solutions) factors.push(factorsOf(entry, probabilities[item]));
+    updates[entry.at] = { factors, explanation: explain ? explanationOf(item) : undefined };
   });
   return updates;
 }

@@ -13,9 +13,11 @@ const SHORT_TEXT = 16;
 
 /** The gates of a passage's words, which depend on their class. */
 export function gatesOf({ occurrences }: Passage): (pos: Pos | undefined) => Gates {
-  const sentences = occurrences.filter(
-    ({ sentence }, at) => sentence !== occurrences[at - 1]?.sentence,
-  ).length;
+  let [sentences, last] = [0, -1];
+  for (let at = 0; at < occurrences.length; at++) {
+    sentences += Number(occurrences[at].sentence !== last);
+    last = occurrences[at].sentence;
+  }
   const ofSentence = occurrences.length / Math.max(1, sentences) / SHORT_SENTENCE;
   const ofText = occurrences.length / SHORT_TEXT;
   const squared = ofSentence * ofSentence;

@@ -3,11 +3,12 @@
 import type { Cue, Evidence, Passage } from "../evidence/evidence.js";
 import { TAG_OF_POS } from "../inventory/pos.js";
 import type { Occurrence } from "../language/language.js";
-import { ln, softmax } from "../numeric/elementary.js";
+import { ln, softmaxInPlace } from "../numeric/elementary.js";
 import { type Density, solvePassage } from "./density.js";
 import { gatesOf } from "./gates.js";
 import { type Decision, largestAt, type Method, type Supporter, type WeighedReading } from "./method.js";
 import { passageBounds } from "./passages.js";
+import type { Priors } from "./prior.js";
 import { measureReadings, weighReadings } from "./readings.js";
 import { type ReadingWeights, type Weights, weightsOf } from "./weights.js";
 
@@ -24,14 +25,16 @@ const LEAST_LEAD = 0.03;
 function posteriorOf(
   prior: Float64Array,
   factors: readonly Float64Array[],
-  powers: readonly number[],
+  powers: Float64Array,
 ): Float64Array {
   if (prior.length === 1) return prior;
-  const scores = prior.map(ln);
-  factors.forEach((ofView, view) =>
-    ofView.forEach((factor, candidate) => (scores[candidate] += powers[view] * ln(factor))),
-  );
-  return softmax(scores);
+  const scores = new Float64Array(prior.length);
+  for (let candidate = 0; candidate < scores.length; candidate++) {
+    scores[candidate] = ln(prior[candidate]);
+    for (let view = 0; view < factors.length; view++)
+      scores[candidate] += powers[view] * ln(factors[view][candidate]);
+  }
+  return softmaxInPlace(scores);
 }
 
 function cuesFor(
@@ -59,11 +62,13 @@ function cuesFor(
 
 /** Makes an occurrence what its best reading says. */
 function adopt(word: Occurrence, readings: readonly WeighedReading[]): void {
-  const [{ reading }] = readings;
+  const { reading } = readings[0];
   if (!word.readings?.length || reading === word.readings[0]) return;
-  const { lemma, pos, proper, candidates } = reading;
-  const tag = proper ? "PROPN" : TAG_OF_POS[pos];
-  Object.assign(word, { lemma, pos, tag, candidates, readings: readings.map((each) => each.reading) });
+  word.lemma = reading.lemma;
+  word.pos = reading.pos;
+  word.tag = reading.proper ? "PROPN" : TAG_OF_POS[reading.pos];
+  word.candidates = reading.candidates;
+  word.readings = Array.from(readings, (each) => each.reading);
 }
 
 export function logLinearMethod(parts: Parts, weights: Weights, readingWeights: ReadingWeights): Method {
@@ -76,29 +81,33 @@ export function logLinearMethod(parts: Parts, weights: Weights, readingWeights: 
     explain: boolean,
   ): (Decision | undefined)[] => {
     const [passage, measured] = measureReadings(words, parts.evidence, weights);
-    const weighed = measured.map((readings, at) =>
-      readings.length > 0 ? weighReadings(words, at, readings, readingWeights, parts.lexicon) : undefined,
-    );
-    const priors = weighed.map((readings, at) => {
-      if (readings) adopt(words[at], readings);
-      return words[at].candidates.length > 0 ? readings?.[0].probabilities : undefined;
+    const decisions = new Array<Decision | undefined>(words.length).fill(undefined);
+    const priors: Priors = new Array<undefined>(words.length).fill(undefined);
+    measured.forEach((each, at) => {
+      if (!each) return;
+      const readings = weighReadings(words, at, each, readingWeights, parts.lexicon);
+      decisions[at] = { probabilities: readings[0].probabilities, readings, explanation: undefined };
+    });
+    decisions.forEach((decision, at) => {
+      if (decision?.readings) adopt(words[at], decision.readings);
+      if (words[at].candidates.length > 0) priors[at] = decision?.probabilities;
     });
     const gates = gatesOf(passage);
     const [ofNouns, ofOthers] = [gates("noun"), gates("verb")].map((each) => weightsOf(views, weights, each));
-    return solvePassage(passage, priors, parts, explain).map((update, at) => {
-      const readings = weighed[at];
-      if (!update) return readings && { probabilities: readings[0].probabilities, readings };
+    solvePassage(passage, priors, parts, explain).forEach((update, at) => {
+      const decision = decisions[at];
+      if (!update || !decision?.readings) return;
       const powers = words[at].pos === "noun" ? ofNouns : ofOthers;
-      const probabilities = posteriorOf(priors[at] as Float64Array, update.factors, powers);
-      if (readings) readings[0].probabilities = probabilities;
-      const { explanation } = update;
-      if (!explanation) return { probabilities, readings };
+      const probabilities = posteriorOf(decision.probabilities, update.factors, powers);
+      decision.probabilities = decision.readings[0].probabilities = probabilities;
+      const explanation = (decision.explanation = update.explanation);
+      if (!explanation) return;
       explanation.cues = cuesFor(passage, at, probabilities, parts.evidence);
       if (start > 0)
         for (const word of [...explanation.supporters, ...explanation.cues])
           (word.occurrence as number) += start;
-      return { probabilities, readings, explanation };
     });
+    return decisions;
   };
 
   return (documents, { explain, onProgress }) =>

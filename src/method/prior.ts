@@ -1,7 +1,7 @@
 // Local evidence to a prior: a weighted sum of each candidate's features, through a softmax.
 
-import type { Evidence, Passage } from "../evidence/evidence.js";
-import { softmax } from "../numeric/elementary.js";
+import type { Evidence, Passage, Target } from "../evidence/evidence.js";
+import { softmaxInPlace } from "../numeric/elementary.js";
 import { gatesOf } from "./gates.js";
 import { certain } from "./method.js";
 import { type Weights, weightsOf } from "./weights.js";
@@ -23,24 +23,36 @@ export function measure(passage: Passage, evidence: readonly Evidence[]): Column
   return columns;
 }
 
-/** By target, the score of each candidate. */
-export function scoresOf(passage: Passage, columns: Columns, weights: Weights): number[][] {
+/** Adds a column, times the weight for nouns where `isNoun` is 1 and that for the others where it is 0. */
+function addColumn(
+  scores: Float64Array,
+  column: Float32Array,
+  byClass: Float64Array,
+  isNoun: Uint8Array,
+): void {
+  for (let row = 0; row < scores.length; row++) scores[row] += byClass[isNoun[row]] * column[row];
+}
+
+/** By row. */
+export function scoresOf(passage: Passage, columns: Columns, weights: Weights): Float64Array {
   const gates = gatesOf(passage);
-  const values = Object.values(columns);
   const [ofNouns, ofOthers] = [gates("noun"), gates("verb")].map((each) =>
     weightsOf(Object.keys(columns), weights, each),
   );
   const isNoun = new Uint8Array(passage.senses.length);
-  for (const { word, first } of passage.targets)
-    if (word.pos === "noun") isNoun.fill(1, first, first + word.candidates.length);
-  const scores = new Float64Array(isNoun.length);
-  values.forEach((column, feature) => {
-    const byClass = Float64Array.of(ofOthers[feature], ofNouns[feature]);
-    for (let row = 0; row < scores.length; row++) scores[row] += byClass[isNoun[row]] * column[row];
+  passage.targets.forEach(({ word, first }) => {
+    if (word.pos === "noun") for (let at = 0; at < word.candidates.length; at++) isNoun[first + at] = 1;
   });
-  return passage.targets.map(({ word, first }) =>
-    word.candidates.map((_, candidate) => scores[first + candidate]),
+  const scores = new Float64Array(isNoun.length);
+  Object.values(columns).forEach((column, feature) =>
+    addColumn(scores, column, Float64Array.of(ofOthers[feature], ofNouns[feature]), isNoun),
   );
+  return scores;
+}
+
+/** Turns the scores of a target's candidates into probabilities. */
+export function priorOf(scores: Float64Array, { word, first }: Target): Float64Array {
+  return softmaxInPlace(scores.subarray(first, first + word.candidates.length));
 }
 
 /** For a passage whose words have one reading each. */
@@ -48,8 +60,7 @@ export function priorsOf(passage: Passage, columns: Columns, weights: Weights): 
   const priors = passage.occurrences.map(({ candidates, pinned }) =>
     pinned !== undefined || candidates.length === 1 ? certain(candidates.length, pinned ?? 0) : undefined,
   );
-  scoresOf(passage, columns, weights).forEach(
-    (scores, target) => (priors[passage.targets[target].at] = softmax(scores)),
-  );
+  const scores = scoresOf(passage, columns, weights);
+  for (const target of passage.targets) priors[target.at] = priorOf(scores, target);
   return priors;
 }

@@ -5,11 +5,12 @@
 import type { Evidence, Passage, Target } from "../evidence/evidence.js";
 import type { Lexicon } from "../inventory/lexicon.js";
 import { type Pos, TAG_OF_POS } from "../inventory/pos.js";
+import { occurrenceOf } from "../language/candidates.js";
 import type { Occurrence, Reading } from "../language/language.js";
-import { exp, ln, softmax } from "../numeric/elementary.js";
+import { exp, ln, softmaxInPlace } from "../numeric/elementary.js";
 import { coverageFeatures, isDoubtful } from "./coverage.js";
-import { certain, largestAt, type WeighedReading } from "./method.js";
-import { measure, scoresOf } from "./prior.js";
+import { certain, type WeighedReading } from "./method.js";
+import { measure, priorOf, scoresOf } from "./prior.js";
 import type { Features, ReadingWeights, Weights } from "./weights.js";
 
 /** A reading whose senses have been measured. */
@@ -17,10 +18,18 @@ export interface MeasuredReading {
   reading: Reading;
   /** Of its candidates. */
   probabilities: Float64Array;
-  /** The logarithm of the sum of its candidates' odds. */
+  /** The logarithm of the sum of its candidates' odds, or NaN if nothing is to be compared with it. */
   mass: number;
   /** Each comparable feature's mean over its candidates, by their probabilities. */
   fits: Features;
+}
+
+/** A passage's targets, as they are found. */
+interface Findings {
+  targets: Target[];
+  senses: number[];
+  /** By target. */
+  results: MeasuredReading[];
 }
 
 const NO_READINGS: readonly never[] = [];
@@ -29,52 +38,52 @@ const NO_SENSES = new Float64Array(0);
 /** A weighed reading less likely than this is not offered. */
 const PLAUSIBLE = 0.01;
 
-function readingsOf(
-  { readings, start, end, lemma, tag, candidates }: Occurrence,
-  pos: Pos,
-): readonly Reading[] {
-  return readings?.length
-    ? readings
-    : [{ start, end, lemma, pos, proper: tag === "PROPN", probability: 1, candidates }];
+function onlyReading({ start, end, lemma, tag, candidates }: Occurrence, pos: Pos): Reading {
+  return { start, end, lemma, pos, proper: tag === "PROPN", probability: 1, candidates, usual: undefined };
 }
 
 /** The word whose senses stand for a reading's. Those of a usual spelling are in its own order. */
-function standIn({ text, start, end, sentence, asked }: Occurrence, reading: Reading): Occurrence {
+function standIn(word: Occurrence, reading: Reading): Occurrence {
   const { pos, proper, usual } = reading;
-  const lemma = usual?.lemma ?? reading.lemma;
-  const tag = proper ? "PROPN" : TAG_OF_POS[pos];
-  const candidates = usual?.candidates.toSorted((a, b) => a - b) ?? reading.candidates;
-  return {
-    text,
-    start,
-    end,
-    lemma,
-    pos,
-    tag,
-    sentence,
-    candidates,
-    pinned: undefined,
-    asked,
-    readings: NO_READINGS,
-  };
+  const other = occurrenceOf(word, NO_READINGS, word.asked);
+  other.lemma = usual?.lemma ?? reading.lemma;
+  other.pos = pos;
+  other.tag = proper ? "PROPN" : TAG_OF_POS[pos];
+  other.candidates = usual?.candidates.toSorted((a, b) => a - b) ?? reading.candidates;
+  return other;
 }
 
-/** Sets what a reading is compared by. `scores` and `probabilities` are of the rows from `first` on. */
-function summarise(
-  result: MeasuredReading,
-  first: number,
-  scores: ArrayLike<number>,
-  probabilities: Float64Array,
-  comparable: readonly [name: string, column: Float32Array][],
-): void {
-  const best = largestAt(probabilities);
-  result.mass = scores[best] - ln(probabilities[best]);
-  result.fits = {};
-  for (const [name, column] of comparable) {
-    let mean = 0;
-    for (let at = 0; at < probabilities.length; at++) mean += probabilities[at] * column[first + at];
-    result.fits[name] = mean;
+/** Makes a target of each of a word's readings that leaves something to decide. */
+function addReadings(
+  word: Occurrence,
+  at: number,
+  { targets, senses, results }: Findings,
+): MeasuredReading[] {
+  const readings = word.readings?.length ? word.readings : [onlyReading(word, word.pos as Pos)];
+  const isCompared = readings.length > 1 || isDoubtful(word);
+  const measured: MeasuredReading[] = [];
+  for (let rank = 0; rank < readings.length; rank++) {
+    const reading = readings[rank];
+    const { length } = reading.candidates;
+    const isSettled = length === 0 || word.pinned !== undefined || (length === 1 && !isCompared);
+    const probabilities = isSettled && length > 0 ? certain(length, word.pinned ?? 0) : NO_SENSES;
+    const fits = isCompared && !isSettled ? {} : NO_FITS;
+    const result: MeasuredReading = { reading, probabilities, mass: NaN, fits };
+    measured.push(result);
+    if (isSettled) continue;
+    const measuredWord = rank === 0 && !reading.usual ? word : standIn(word, reading);
+    targets.push({ at, word: measuredWord, first: senses.length });
+    for (let candidate = 0; candidate < length; candidate++) senses.push(measuredWord.candidates[candidate]);
+    results.push(result);
   }
+  return measured;
+}
+
+/** The mean of a column's rows from `first` on, by their probabilities. */
+function meanOf(column: Float32Array, first: number, probabilities: Float64Array): number {
+  let mean = 0;
+  for (let at = 0; at < probabilities.length; at++) mean += probabilities[at] * column[first + at];
+  return mean;
 }
 
 /** A passage with a target for each reading that leaves something to decide, and each word's measured readings. */
@@ -82,45 +91,35 @@ export function measureReadings(
   occurrences: readonly Occurrence[],
   evidence: readonly Evidence[],
   weights: Weights,
-): [Passage, (readonly MeasuredReading[])[]] {
-  const targets: Target[] = [];
-  const senses: number[] = [];
-  const results: MeasuredReading[] = [];
-  const compared: boolean[] = [];
-  const measured = occurrences.map((word, at) => {
-    if (word.pos === undefined) return NO_READINGS;
-    const readings = readingsOf(word, word.pos);
-    const isCompared = readings.length > 1 || isDoubtful(word);
-    return readings.map((reading, rank) => {
-      const { length } = reading.candidates;
-      const isSettled = length === 0 || word.pinned !== undefined || (length === 1 && !isCompared);
-      const probabilities = isSettled && length > 0 ? certain(length, word.pinned ?? 0) : NO_SENSES;
-      const result: MeasuredReading = { reading, probabilities, mass: 0, fits: NO_FITS };
-      if (isSettled) return result;
-      const measuredWord = rank === 0 && !reading.usual ? word : standIn(word, reading);
-      targets.push({ at, word: measuredWord, first: senses.length });
-      for (const sense of measuredWord.candidates) senses.push(sense);
-      results.push(result);
-      compared.push(isCompared);
-      return result;
-    });
-  });
-  const passage = { occurrences, targets, senses };
+): [Passage, (MeasuredReading[] | undefined)[]] {
+  const findings: Findings = { targets: [], senses: [], results: [] };
+  const measured = new Array<MeasuredReading[] | undefined>(occurrences.length).fill(undefined);
+  occurrences.forEach((word, at) => word.pos && (measured[at] = addReadings(word, at, findings)));
+  const passage = { occurrences, targets: findings.targets, senses: findings.senses };
   const columns = measure(passage, evidence);
-  const comparable = evidence
-    .flatMap((source) => source.comparable ?? [])
-    .map((name): [string, Float32Array] => [name, columns[name]]);
-  scoresOf(passage, columns, weights).forEach((scores, target) => {
-    const result = results[target];
-    const { word, first } = targets[target];
+  const comparable = evidence.flatMap((source) => source.comparable ?? []);
+  const scores = scoresOf(passage, columns, weights);
+  findings.results.forEach((result, target) => {
+    const { word, first } = passage.targets[target];
     const { usual } = result.reading;
-    const probabilities = softmax(scores);
+    const firstScore = scores[first];
+    const probabilities = priorOf(scores, passage.targets[target]);
     result.probabilities = usual
-      ? Float64Array.from(usual.candidates, (sense) => probabilities[word.candidates.indexOf(sense)])
+      ? inOrderOf(usual.candidates, word.candidates, probabilities)
       : probabilities;
-    if (compared[target]) summarise(result, first, scores, probabilities, comparable);
+    if (result.fits === NO_FITS) return;
+    result.mass = firstScore - ln(probabilities[0]);
+    for (const name of comparable) result.fits[name] = meanOf(columns[name], first, probabilities);
   });
   return [passage, measured];
+}
+
+function inOrderOf(
+  order: readonly number[],
+  senses: readonly number[],
+  probabilities: Float64Array,
+): Float64Array {
+  return Float64Array.from(order, (sense) => probabilities[senses.indexOf(sense)]);
 }
 
 /** The readings that could stand in the word's place, and leave its neighbours as they are. */
@@ -140,7 +139,7 @@ function ownFeatures({ reading, mass, fits }: MeasuredReading, rivals: readonly 
   let [lead, countLead, glossLead] = [0, 0, 0];
   for (const peer of proper || candidates.length === 0 ? NO_READINGS : rivals) {
     if (peer.reading.pos !== pos || peer.reading.proper || peer.reading.candidates.length === 0) continue;
-    lead = Math.min(lead, mass - peer.mass);
+    lead = Math.min(lead, mass - peer.mass || 0);
     countLead = Math.min(countLead, (fits.tagCount ?? 0) - (peer.fits.tagCount ?? 0));
     glossLead = Math.min(glossLead, (fits.bestGlossWord ?? 0) - (peer.fits.bestGlossWord ?? 0));
   }
@@ -168,6 +167,44 @@ function weighted(features: Features, weights: Features): number {
   return score;
 }
 
+function coverageOf(
+  occurrences: readonly Occurrence[],
+  at: number,
+  measured: MeasuredReading,
+  weights: Features,
+  lexicon: Lexicon,
+): number {
+  if (occurrences[at].pinned !== undefined || measured.probabilities.length === 0) return 1;
+  return 1 / (1 + exp(-weighted(coverageFeatures(occurrences, at, measured, lexicon), weights)));
+}
+
+/** Shares out the rivals' probability anew, and puts the reading to take first. */
+function compare(
+  weighed: WeighedReading[],
+  measured: readonly MeasuredReading[],
+  weights: Features,
+): WeighedReading[] {
+  const rivals = rivalsIn(measured);
+  const shares = new Float64Array(rivals.length);
+  let total = 0;
+  rivals.forEach((rival, rank) => {
+    total += rival.reading.probability;
+    shares[rank] = weighted(rival.fits, weights) + weighted(ownFeatures(rival, rivals), weights);
+  });
+  softmaxInPlace(shares);
+  let best = weighed[0];
+  rivals.forEach((rival, rank) => {
+    const each = weighed[measured.indexOf(rival)];
+    each.probability = total * shares[rank];
+    // The language has already judged whether a class that the inventory lacks is sure enough to take.
+    const mayLead = each.reading.proper || each.reading.candidates.length > 0;
+    if (mayLead && each.probability > best.probability) best = each;
+  });
+  return weighed
+    .filter((each) => each === best || each.probability >= PLAUSIBLE)
+    .sort((a, b) => Number(b === best) - Number(a === best) || b.probability - a.probability);
+}
+
 /** A word's readings with their new probabilities. The one to take is first, and the rest follow by probability. */
 export function weighReadings(
   occurrences: readonly Occurrence[],
@@ -176,28 +213,11 @@ export function weighReadings(
   weights: ReadingWeights,
   lexicon: Lexicon,
 ): WeighedReading[] {
-  const weighed = measured.map((each): WeighedReading => {
+  const weighed: WeighedReading[] = [];
+  for (const each of measured) {
     const { reading, probabilities } = each;
-    const isKnown = occurrences[at].pinned !== undefined || probabilities.length === 0;
-    const score = isKnown
-      ? Infinity
-      : weighted(coverageFeatures(occurrences, at, each, lexicon), weights.coverage);
-    const coverage = 1 / (1 + exp(-score));
-    return { reading, probability: reading.probability, coverage, probabilities };
-  });
-  if (measured.length === 1) return weighed;
-  const rivals = rivalsIn(measured);
-  const total = rivals.reduce((sum, { reading }) => sum + reading.probability, 0);
-  const scoreOf = (rival: MeasuredReading): number =>
-    weighted(rival.fits, weights.reading) + weighted(ownFeatures(rival, rivals), weights.reading);
-  let best = weighed[0];
-  (rivals.length > 1 ? softmax(rivals.map(scoreOf)) : NO_SENSES).forEach((share, rank) => {
-    const each = weighed[measured.indexOf(rivals[rank])];
-    each.probability = total * share;
-    // The language has already judged whether a class that the inventory lacks is sure enough to take.
-    const mayLead = each.reading.proper || each.reading.candidates.length > 0;
-    if (mayLead && each.probability > best.probability) best = each;
-  });
-  const others = weighed.filter((each) => each !== best && each.probability >= PLAUSIBLE);
-  return [best].concat(others.sort((a, b) => b.probability - a.probability));
+    const coverage = coverageOf(occurrences, at, each, weights.coverage, lexicon);
+    weighed.push({ reading, probability: reading.probability, coverage, probabilities });
+  }
+  return measured.length === 1 ? weighed : compare(weighed, measured, weights.reading);
 }

@@ -32,6 +32,8 @@ export async function loadWeights(
 }
 
 /** The weight of each name for a word: the sum of its listed weights, each times its gate. */
-export function weightsOf(names: readonly string[], weights: Weights, gates: Gates): number[] {
-  return names.map((name) => GATES.reduce((sum, gate) => sum + gates[gate] * (weights[gate][name] ?? 0), 0));
+export function weightsOf(names: readonly string[], weights: Weights, gates: Gates): Float64Array {
+  return Float64Array.from(names, (name) =>
+    GATES.reduce((sum, gate) => sum + gates[gate] * (weights[gate][name] ?? 0), 0),
+  );
 }

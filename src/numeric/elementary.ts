@@ -9,6 +9,9 @@ const SMALLEST_NORMAL = 2.2250738585072014e-308;
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
 
+/** A division takes many times as long as a product. */
+const INVERSES = /* @__PURE__ */ new Float64Array(22).map((_, at) => 1 / at);
+
 function powerOfTwo(exponent: number): number {
   bits.setUint32(0, (exponent + EXPONENT_BIAS) << 20);
   bits.setUint32(4, 0);
@@ -22,7 +25,7 @@ export function exp(x: number): number {
   const exponent = Math.round(x * Math.LOG2E);
   const rest = x - exponent * LN2_HIGH - exponent * LN2_LOW;
   let series = 1;
-  for (let term = 13; term > 0; term--) series = 1 + series * (rest / term);
+  for (let term = 13; term > 0; term--) series = 1 + series * (rest * INVERSES[term]);
   // Two factors, since 2^exponent alone can overflow or be subnormal.
   const half = exponent >> 1;
   return series * powerOfTwo(half) * powerOfTwo(exponent - half);
@@ -48,20 +51,20 @@ export function ln(x: number): number {
   const ratio = (mantissa - 1) / (mantissa + 1);
   const square = ratio * ratio;
   let series = 0;
-  for (let odd = 21; odd > 0; odd -= 2) series = 1 / odd + series * square;
+  for (let odd = 21; odd > 0; odd -= 2) series = INVERSES[odd] + series * square;
   return exponent * LN2_HIGH + (2 * ratio * series + exponent * LN2_LOW);
 }
 
 /** Probabilities in proportion to e to the power of each score. */
 export function softmax(scores: ArrayLike<number>): Float64Array {
-  const probabilities = new Float64Array(scores.length);
+  return softmaxInPlace(new Float64Array(scores));
+}
+
+export function softmaxInPlace(values: Float64Array): Float64Array {
   let highest = -Infinity;
-  for (let i = 0; i < scores.length; i++) highest = Math.max(highest, scores[i]);
+  for (let i = 0; i < values.length; i++) highest = Math.max(highest, values[i]);
   let total = 0;
-  for (let i = 0; i < scores.length; i++) {
-    probabilities[i] = exp(scores[i] - highest);
-    total += probabilities[i];
-  }
-  for (let i = 0; i < scores.length; i++) probabilities[i] /= total;
-  return probabilities;
+  for (let i = 0; i < values.length; i++) total += values[i] = exp(values[i] - highest);
+  for (let i = 0; i < values.length; i++) values[i] /= total;
+  return values;
 }

@@ -85,7 +85,7 @@ function assignBlocks(graph: Graph, firstHypothesis: Int32Array): Links {
     }
     mostPairs = Math.max(mostPairs, itemPairs);
   }
-  return { ...graph, block, pairCount, mostPairs };
+  return { firstLink, item: graph.item, distance: graph.distance, block, pairCount, mostPairs };
 }
 
 /** Refuses more pairs than `limit`. `amount` says whose they are. */

@@ -8,7 +8,7 @@ import { glossWordEvidence } from "../evidence/cross-lingual/gloss-words.js";
 import { createMeanings } from "../evidence/cross-lingual/meanings.js";
 import { translationEvidence } from "../evidence/cross-lingual/translation.js";
 import { newSynsetEvidence } from "../evidence/new-synsets.js";
-import { alikeView, nearbyView, senseVector } from "../evidence/views.js";
+import { alikeView, nearbyView, senseVectors } from "../evidence/views.js";
 import type { Lexicon } from "../inventory/lexicon.js";
 import { logLinearMethod, type Parts } from "../method/log-linear.js";
 import type { Method } from "../method/method.js";
@@ -35,7 +35,7 @@ export function crossLingualParts(
       glossWordEvidence(lexicon),
     ],
     views: [alikeView(knowledge, neighbours, meanings), nearbyView(knowledge, neighbours, meanings)],
-    senseVector: (synset) => senseVector(synset, knowledge),
+    senseVectors: (synsets) => senseVectors(synsets, knowledge),
     lexicon,
     solver,
   };

@@ -16,14 +16,15 @@ import { modernCountEvidence, type ModernCounts } from "../evidence/modern-count
 import { newSynsetEvidence } from "../evidence/new-synsets.js";
 import { overlapEvidence } from "../evidence/overlap.js";
 import { slotEvidence } from "../evidence/slots.js";
-import { alikeView, nearbyView, senseVector } from "../evidence/views.js";
+import { alikeView, nearbyView, senseVectors } from "../evidence/views.js";
 import { windowEvidence } from "../evidence/window.js";
 import type { Lexicon } from "../inventory/lexicon.js";
-import { type HeadPack, loadHeadModule, openHead } from "../learning/head/head.js";
+import { type HeadPack, openHead } from "../learning/head/head.js";
 import { logLinearMethod, type Parts } from "../method/log-linear.js";
 import type { Method } from "../method/method.js";
 import { loadWeights } from "../method/weights.js";
 import { createSolver, type Solver } from "../solver/solve.js";
+import { loadHeadModule } from "../wasm/head.js";
 import type { Loading } from "../wasm/load.js";
 import { loadSolverModule } from "../wasm/solver/workspace.js";
 import type { MethodOptions } from "./options.js";
@@ -78,7 +79,7 @@ export function defaultParts({
       argumentEvidence(lexicon),
     ],
     views: [alikeView(knowledge, neighbours), ...(supervised ? [] : [nearbyView(knowledge, neighbours)])],
-    senseVector: (synset) => senseVector(synset, knowledge),
+    senseVectors: (synsets) => senseVectors(synsets, knowledge),
     lexicon,
     solver,
   };

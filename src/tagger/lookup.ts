@@ -70,6 +70,25 @@ export function describeGlossarySense(glossary: Glossary, sense: number): Sense 
   };
 }
 
+/** Describes each sense once. */
+export function createDescriber(lexicon: Lexicon, glossary: Glossary | undefined): (sense: number) => Sense {
+  const described: Sense[] = [];
+  /** By sense, its place there plus 1. A glossary's senses follow the lexicon's. */
+  let places = new Int32Array(0);
+  const add = (sense: number): Sense => {
+    if (sense >= places.length) {
+      const longer = new Int32Array(Math.max(lexicon.senseCount, 2 * sense));
+      longer.set(places);
+      places = longer;
+    }
+    places[sense] = described.push(
+      glossary?.owns(sense) ? describeGlossarySense(glossary, sense) : describeSense(lexicon, sense),
+    );
+    return described[places[sense] - 1];
+  };
+  return (sense) => (sense < places.length && places[sense] > 0 ? described[places[sense] - 1] : add(sense));
+}
+
 /** The sense that has this id, or -1. Some formats can hold an id only with `%20` and the like. */
 export function glossarySense({ glossary }: Terms, id: string): number {
   const sense = glossary.senseOfId(id);

@@ -44,6 +44,14 @@ export interface Pipeline {
   adapter?: Adapter;
 }
 
+/** Written out, since each spread would give its result a new shape, and the engine would compile its readers anew. */
+function annotated(
+  { given, prose, occurrences, origin, mentions }: Prepared,
+  decisions: Annotation["decisions"],
+): Annotation {
+  return { given, prose, occurrences, origin, mentions, decisions };
+}
+
 export async function createPipeline(options: PipelineOptions, mayHaveMarkup = true): Promise<Pipeline> {
   checkOptions(options);
   const { preset = "default", wordnet, lang, data, onProgress, wasm, vectors, ...adjustments } = options;
@@ -80,13 +88,12 @@ export async function createPipeline(options: PipelineOptions, mayHaveMarkup = t
     prepare: (input) => prepare(input, vocabulary, readProse),
     annotate(documents, decideOptions, revisions) {
       if (adapter)
-        return documents.map((each, at) => ({
-          ...each,
-          decisions: adapter.decide(each, decideOptions, revisions?.[at]),
-        }));
+        return documents.map((each, at) =>
+          annotated(each, adapter.decide(each, decideOptions, revisions?.[at])),
+        );
       const all = documents.map(({ occurrences }) => occurrences);
       if (isPooled(preset)) checkTokenCount(all.reduce((sum, { length }) => sum + length, 0));
-      return method(all, decideOptions).map((decisions, at) => ({ ...documents[at], decisions }));
+      return method(all, decideOptions).map((decisions, at) => annotated(documents[at], decisions));
     },
     wordAt(annotation, at, top) {
       const word = makeWord(annotation, at, top);

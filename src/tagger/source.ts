@@ -13,21 +13,23 @@ export function pinInProse({ offset, sense }: Pin, prose: Prose): ProsePin {
   return { offset: at, sense, givenOffset: offset };
 }
 
+function move(part: Partial<Span>, mapped: Prose | undefined, shift: number): void {
+  if (part.start === undefined) return;
+  const { start, end } = mapped?.toSource(part as Span) ?? (part as Span);
+  part.start = start + shift;
+  part.end = end + shift;
+}
+
 /** Gives a new word the offsets, and the text, that the whole document's source has for it. */
 export function moveToSource(word: Word, { prose, origin }: Prepared): void {
   const mapped = prose?.isVerbatim ? undefined : prose;
   if (!mapped && !origin) return;
   const shift = origin?.offset ?? 0;
-  const move = (part: Partial<Span>): void => {
-    if (part.start === undefined) return;
-    const { start, end } = mapped?.toSource(part as Span) ?? (part as Span);
-    part.start = start + shift;
-    part.end = end + shift;
-  };
-  move(word);
-  word.alternatives.forEach(move);
-  word.explanation?.supporters.forEach(move);
-  word.explanation?.cues.forEach(move);
+  const { alternatives, explanation } = word;
+  move(word, mapped, shift);
+  for (let at = 0; at < alternatives.length; at++) move(alternatives[at], mapped, shift);
+  if (explanation)
+    for (const part of [...explanation.supporters, ...explanation.cues]) move(part, mapped, shift);
   if (mapped) word.text = mapped.source.slice(word.start - shift, word.end - shift);
   if (origin && word.token !== undefined) word.token += origin.token;
 }

@@ -2,7 +2,7 @@ import type { Mention } from "../adaptation/competition.js";
 import type { Prose } from "../document/prose.js";
 import type { Pos } from "../inventory/pos.js";
 import type { GivenToken } from "../language/given-token.js";
-import { describeGlossarySense, describeSense, type Sense, type Vocabulary } from "./lookup.js";
+import { createDescriber, type Sense, type Vocabulary } from "./lookup.js";
 import type { Occurrence } from "../language/language.js";
 import { type Decision, largestAt, type Supporter, type WeighedReading } from "../method/method.js";
 
@@ -108,35 +108,26 @@ function confidenceOf(
   return Math.min(total, 1) * readings[0].coverage;
 }
 
-/** The indices of the `top` largest values, largest first. The lists are short, and an insertion sort is quickest. */
-function orderOf(values: Float64Array, top: number): number[] {
-  if (top === 1 && values.length > 0) return [largestAt(values)];
-  const order = new Array<number>(values.length);
-  for (let next = 0; next < values.length; next++) {
-    let at = next;
-    for (; at > 0 && values[order[at - 1]] < values[next]; at--) order[at] = order[at - 1];
-    order[at] = next;
-  }
-  return top < order.length ? order.slice(0, top) : order;
-}
+/** More than any word has. */
+const MAX_SENSES = 0x3fffffff;
 
 export function createWordMaker({ lexicon, terms }: Vocabulary): WordMaker {
-  const described = new Map<number, Sense>();
-  const describe = (sense: number): Sense => {
-    const known = described.get(sense);
-    if (known) return known;
-    const description = terms?.glossary.owns(sense)
-      ? describeGlossarySense(terms.glossary, sense)
-      : describeSense(lexicon, sense);
-    described.set(sense, description);
-    return description;
-  };
+  const describe = createDescriber(lexicon, terms?.glossary);
 
-  const ranked = (candidates: readonly number[], probabilities: Float64Array, top: number): RankedSense[] =>
-    orderOf(probabilities, top).map((at) => {
-      const { key, synset, gloss, examples, lemmas, category } = describe(candidates[at]);
-      return { key, synset, gloss, probability: probabilities[at], lemmas, category, examples };
-    });
+  /** The `top` likeliest senses, best first. The lists are short, and an insertion sort is quickest. */
+  const ranked = (candidates: readonly number[], probabilities: Float64Array, top: number): RankedSense[] => {
+    const senses = new Array<RankedSense>(Math.min(top, candidates.length));
+    for (let next = 0; next < candidates.length; next++) {
+      const probability = probabilities[next];
+      let at = Math.min(next, senses.length);
+      for (; at > 0 && senses[at - 1].probability < probability; at--)
+        if (at < senses.length) senses[at] = senses[at - 1];
+      if (at === senses.length) continue;
+      const { key, synset, gloss, examples, lemmas, category } = describe(candidates[next]);
+      senses[at] = { key, synset, gloss, probability, lemmas, category, examples };
+    }
+    return senses;
+  };
 
   const alternativeOf = (
     { reading, probability, probabilities }: WeighedReading,
@@ -155,6 +146,14 @@ export function createWordMaker({ lexicon, terms }: Vocabulary): WordMaker {
     return alternative;
   };
 
+  const alternativesOf = (readings: readonly WeighedReading[] | undefined, top: number): Alternative[] => {
+    if (!readings || readings.length === 1) return [];
+    const alternatives = new Array<Alternative>(readings.length - 1);
+    for (let rank = 1; rank < readings.length; rank++)
+      alternatives[rank - 1] = alternativeOf(readings[rank], top);
+    return alternatives;
+  };
+
   // Each shape is written out, since spreads are slow.
   const supportOf = (
     { lemma, sense, occurrence, share }: Supporter,
@@ -166,7 +165,7 @@ export function createWordMaker({ lexicon, terms }: Vocabulary): WordMaker {
     return key === undefined ? { lemma, start, end, share } : { lemma, key, start, end, share };
   };
 
-  return (annotation, at, top = Infinity) => {
+  return (annotation, at, top = MAX_SENSES) => {
     const occurrence = annotation.occurrences[at];
     const { text, start, end, lemma, pos, asked, pinned } = occurrence;
     if (pos === undefined || !asked) return undefined;
@@ -180,7 +179,7 @@ export function createWordMaker({ lexicon, terms }: Vocabulary): WordMaker {
       pos,
       confidence: decision ? confidenceOf(occurrence, decision) : 0,
       senses: decision ? ranked(occurrence.candidates, decision.probabilities, top) : [],
-      alternatives: decision?.readings?.slice(1).map((reading) => alternativeOf(reading, top)) ?? [],
+      alternatives: alternativesOf(decision?.readings, top),
     };
     if (occurrence.tag === "PROPN") word.proper = true;
     if (annotation.given) word.token = at;

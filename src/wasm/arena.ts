@@ -45,15 +45,11 @@ export class Arena {
     this.#top = end;
 
     let view = new Type(memory.buffer, pointer, length);
-    let viewed = memory.buffer;
     return {
       pointer,
       view(): View {
-        // A detached buffer has no bytes.
-        if (viewed.byteLength === 0) {
-          viewed = memory.buffer;
-          view = new Type(viewed, pointer, length);
-        }
+        // The view of a detached buffer is empty.
+        if ((view as ArrayLike<unknown>).length === 0) view = new Type(memory.buffer, pointer, length);
         return view;
       },
     };
@@ -76,6 +72,11 @@ export class Arena {
   record(fields: Record<string, Block<unknown> | number>): number {
     const values = Object.values(fields).map((field) => (typeof field === "number" ? field : field.pointer));
     return this.copy(Uint32Array, values).pointer;
+  }
+
+  /** The memory that has not been handed out. Each call starts from the same place, and so frees the last. */
+  spare(): Arena {
+    return new Arena(this.#memory, this.#top);
   }
 
   /** Runs `work`, then frees all that it allocated. */

@@ -1,21 +1,19 @@
 import embedded from "#wasm/senses";
 import type { Block } from "./arena.js";
-import { instantiate, moduleLoader } from "./load.js";
+import { type Instance, instantiate, moduleLoader } from "./load.js";
+import { type PassageContents, type PassageKernels, PassageTable } from "./passage.js";
 
 export const loadSensesModule = moduleLoader(embedded);
 
-interface Kernels {
+interface Kernels extends PassageKernels {
   spaceDot(space: number, a: number, b: number): number;
+  gatherRows(space: number, count: number, out: number): void;
   blendAdd(space: number, count: number): void;
   blendProject(space: number, matrix: number, row: number, weight: number): void;
   blendStore(space: number, row: number, length: number): number;
-  setCue(space: number, cue: number, lemma: number, written: number): void;
-  matchCues(space: number, sense: number, synset: number, skipped: number): void;
-  glossOverlap(space: number, synset: number): void;
 }
 
-/** One panel of assembly/senses/cues.ts. */
-export const MOST_CUES = 8;
+/** More than a wide context has. */
 const MOST_TERMS = 128;
 
 export interface SpaceContents {
@@ -23,14 +21,17 @@ export interface SpaceContents {
   rowCount: number;
   /** Rows to fill, by the first row of each run. The rest are zero. */
   runs: readonly (readonly [first: number, values: Int8Array])[];
-  /** The rows below this are words. The last of them is all zeros, and never present. */
+  /** The rows below this are words, and the synsets follow. The last word is all zeros, and never present. */
   wordCount: number;
+  /** By word: how few glosses hold it, from 0 to 255. */
+  rarity: Uint8Array;
   /** How many synsets follow those that the lists are for. `setLists` fills in theirs. */
   newSynsets?: number;
   glossStarts: Uint32Array;
   glossWords: Uint16Array;
   associateStarts: Uint32Array;
-  associates: Uint32Array;
+  /** Each of a synset's associates, as the step from the last. */
+  associateSteps: Uint32Array;
 }
 
 /** The places that a new synset has in the lists. */
@@ -47,96 +48,87 @@ function withRoom(starts: Uint32Array, count: number, size: number): Uint32Array
 
 /** Rows of 8-bit vectors, and the kernels of assembly/senses over them. Products are of the stored integers. */
 export class VectorSpace {
-  /** By word, its weight in the near context and then in the wide one. `overlap` reads it. */
-  readonly presence: Float32Array;
-  /** By cue, the results of `matchCues`. */
-  readonly senseMatches: Int32Array;
-  readonly glossMatches: Int32Array;
-
+  readonly #instance: Instance<Kernels>;
   readonly #kernels: Kernels;
   readonly #space: number;
   readonly #dimensions: number;
-  readonly #rows: Int8Array;
-  readonly #overlap: Float32Array;
-  readonly #termRows: Uint32Array;
-  readonly #termWeights: Float32Array;
+  readonly #rows: Block<Int8Array>;
+  readonly #termRows: Block<Uint32Array>;
+  readonly #termWeights: Block<Float32Array>;
   #terms = 0;
-  readonly #lists: Record<
-    keyof typeof ROOM,
-    { starts: Uint32Array; values: Uint16Array | Uint32Array; nothing: number }
-  >;
+  readonly #gathered: Block<Int8Array>;
+  readonly #lists: Record<"glossStarts" | "associateStarts" | "associateSteps", Block<Uint32Array>> & {
+    glossWords: Block<Uint16Array>;
+  };
+  /** A word that is never present, and a synset with an empty gloss. */
+  readonly #nothing: { word: number; synset: number };
 
   constructor(module: WebAssembly.Module, contents: SpaceContents) {
-    const { kernels, arena } = instantiate<Kernels>(module);
-    const { dimensions, newSynsets = 0 } = contents;
+    const { kernels, arena } = (this.#instance = instantiate<Kernels>(module));
+    const { dimensions, wordCount, newSynsets = 0 } = contents;
     const glossStarts = withRoom(contents.glossStarts, newSynsets, ROOM.glossWords);
     const associateStarts = withRoom(contents.associateStarts, newSynsets, ROOM.associates);
-    const blocks = {
-      rows: arena.allocate(Int8Array, contents.rowCount * dimensions),
-      blend: arena.allocate(Float32Array, dimensions),
-      termRows: arena.allocate(Uint32Array, MOST_TERMS),
-      termWeights: arena.allocate(Float32Array, MOST_TERMS),
+    this.#kernels = kernels;
+    this.#dimensions = dimensions;
+    this.#nothing = { word: wordCount - 1, synset: glossStarts.length - 2 };
+    this.#rows = arena.allocate(Int8Array, contents.rowCount * dimensions);
+    this.#termRows = arena.allocate(Uint32Array, MOST_TERMS);
+    this.#termWeights = arena.allocate(Float32Array, MOST_TERMS);
+    this.#gathered = arena.allocate(Int8Array, MOST_TERMS * dimensions);
+    this.#lists = {
       glossStarts: arena.copy(Uint32Array, glossStarts),
       glossWords: arena.allocate(Uint16Array, glossStarts[glossStarts.length - 1]),
       associateStarts: arena.copy(Uint32Array, associateStarts),
-      associates: arena.allocate(Uint32Array, associateStarts[associateStarts.length - 1]),
-      presence: arena.allocate(Float32Array, 2 * contents.wordCount),
-      overlap: arena.allocate(Float32Array, 4),
-      cueLemmas: arena.allocate(Int16Array, MOST_CUES * dimensions),
-      cueForms: arena.allocate(Int16Array, MOST_CUES * dimensions),
-      senseMatches: arena.allocate(Int32Array, MOST_CUES),
-      glossMatches: arena.allocate(Int32Array, MOST_CUES),
-    } satisfies Record<string, Block<unknown>>;
-    this.#space = arena.record(blocks);
-    this.#kernels = kernels;
-    this.#dimensions = dimensions;
-    // Nothing is allocated after this, so the views stay attached.
-    this.#rows = blocks.rows.view();
-    this.#overlap = blocks.overlap.view();
-    this.#termRows = blocks.termRows.view();
-    this.#termWeights = blocks.termWeights.view();
-    this.senseMatches = blocks.senseMatches.view();
-    this.glossMatches = blocks.glossMatches.view();
-    this.presence = blocks.presence.view();
-    this.#lists = {
-      glossWords: {
-        starts: blocks.glossStarts.view(),
-        values: blocks.glossWords.view(),
-        nothing: contents.wordCount - 1,
-      },
-      associates: {
-        starts: blocks.associateStarts.view(),
-        values: blocks.associates.view(),
-        nothing: glossStarts.length - 2,
-      },
+      associateSteps: arena.allocate(Uint32Array, associateStarts[associateStarts.length - 1]),
     };
-    this.#lists.glossWords.values.set(contents.glossWords);
-    this.#lists.associates.values.set(contents.associates);
-    for (const [first, values] of contents.runs) this.#rows.set(values, first * dimensions);
+    this.#space = arena.record({
+      rows: this.#rows,
+      wordCount,
+      blend: arena.allocate(Float32Array, dimensions),
+      termRows: this.#termRows,
+      termWeights: this.#termWeights,
+      rarity: arena.copy(Uint8Array, contents.rarity),
+      ...this.#lists,
+      presence: arena.allocate(Float32Array, 2 * wordCount),
+    });
+    this.#lists.glossWords.view().set(contents.glossWords);
+    this.#lists.associateSteps.view().set(contents.associateSteps);
+    for (const [first, values] of contents.runs) this.setRow(first, values);
   }
 
-  /** A view, which changes with the row. */
+  /** A view, which changes with the row, and lasts until the next `hold`. */
   row(row: number): Int8Array {
-    return this.#rows.subarray(row * this.#dimensions, (row + 1) * this.#dimensions);
+    return this.#rows.view().subarray(row * this.#dimensions, (row + 1) * this.#dimensions);
+  }
+
+  /** Writes these rows end to end. No sum may be under way. */
+  copyRows(rows: Int32Array, out: Int8Array): void {
+    const listed = this.#termRows.view();
+    for (let at = 0; at < rows.length; at++) listed[at] = rows[at];
+    this.#kernels.gatherRows(this.#space, rows.length, this.#gathered.pointer);
+    out.set(this.#gathered.view().subarray(0, rows.length * this.#dimensions));
   }
 
   setRow(row: number, values: Int8Array): void {
-    this.#rows.set(values, row * this.#dimensions);
+    this.#rows.view().set(values, row * this.#dimensions);
   }
 
   /** Gives a new synset as many of these as it has room for, and returns how many associates that is. */
-  setLists(synset: number, glossWords: readonly number[], associates: readonly number[]): number {
-    for (const [name, list] of [
-      ["glossWords", glossWords],
-      ["associates", associates],
-    ] as const) {
-      const { starts, values, nothing } = this.#lists[name];
-      values
-        .subarray(starts[synset], starts[synset + 1])
-        .fill(nothing)
-        .set(list.slice(0, ROOM[name]));
-    }
+  setLists(synset: number, words: readonly number[], associates: readonly number[]): number {
+    const { glossStarts, glossWords, associateStarts, associateSteps } = this.#lists;
+    const { word, synset: none } = this.#nothing;
+    const gloss = Array.from({ length: ROOM.glossWords }, (_, at) => words[at] ?? word);
+    glossWords.view().set(gloss, glossStarts.view()[synset]);
+    const listed = Array.from({ length: ROOM.associates }, (_, at) => associates[at] ?? none);
+    const steps = listed.map((associate, at) => associate - (listed[at - 1] ?? 0));
+    associateSteps.view().set(steps, associateStarts.view()[synset]);
     return Math.min(associates.length, ROOM.associates);
+  }
+
+  /** Takes in a passage, in place of the last. */
+  hold(passage: PassageContents): PassageTable {
+    const spare = { kernels: this.#kernels, arena: this.#instance.arena.spare() };
+    return new PassageTable(spare, this.#space, this.#dimensions, passage);
   }
 
   dot(a: number, b: number): number {
@@ -145,8 +137,8 @@ export class VectorSpace {
 
   /** Adds a row to the sum that is being built. */
   add(row: number, weight: number): void {
-    this.#termRows[this.#terms] = row;
-    this.#termWeights[this.#terms] = weight;
+    this.#termRows.view()[this.#terms] = row;
+    this.#termWeights.view()[this.#terms] = weight;
     if (++this.#terms === MOST_TERMS) this.#addTerms();
   }
 
@@ -166,19 +158,16 @@ export class VectorSpace {
     return this.#kernels.blendStore(this.#space, row, length);
   }
 
-  /** Makes a word, by the rows of its lemma and of its written form, one of those that `matchCues` reads. */
-  setCue(cue: number, lemma: number, written: number): void {
-    this.#kernels.setCue(this.#space, cue, lemma, written);
-  }
-
-  /** The cues' products with the row `sense`, and their highest with a gloss word other than `skipped`. */
-  matchCues(sense: number, synset: number, skipped: number): void {
-    this.#kernels.matchCues(this.#space, sense, synset, skipped);
-  }
-
-  /** The near and wide presence in the synset's gloss, then in its associates'. The next call overwrites it. */
-  overlap(synset: number): Float32Array {
-    this.#kernels.glossOverlap(this.#space, synset);
-    return this.#overlap;
+  /** So many sums, of what `add` adds for each, at the given length. They pass through the row `spare`. */
+  sums(count: number, spare: number, length: number, add: (at: number) => void): Int8Array[] {
+    const values = new Int8Array(count * this.#dimensions);
+    const sums: Int8Array[] = [];
+    for (let at = 0, start = 0; at < count; at++) {
+      add(at);
+      this.store(spare, length);
+      values.set(this.row(spare), start);
+      sums.push(values.subarray(start, (start += this.#dimensions)));
+    }
+    return sums;
   }
 }

@@ -1,8 +1,9 @@
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
-import { loadHeadModule, openHead } from "#internal/learning/head/head.js";
+import { openHead } from "#internal/learning/head/head.js";
 import { trainHead } from "#internal/learning/head/train.js";
 import { seededRandom } from "#internal/numeric/random.js";
+import { loadHeadModule } from "#internal/wasm/head.js";
 import { instantiate } from "#internal/wasm/load.js";
 import { FloatMatrix, loadTrainingModule } from "#internal/wasm/training.js";
 
@@ -21,18 +22,17 @@ const example = (input: number[], labels: number[], right: number) => ({
   weight: 1,
 });
 
+/** By example, the score of each of its labels. */
+function scoresOf(pack, examples, method = "score") {
+  const firstCandidate = Int32Array.of(0, ...examples.map((_, at) => (at + 1) * examples[0].labels.length));
+  const candidates = { firstCandidate, labels: Int32Array.from(examples.flatMap(({ labels }) => labels)) };
+  const scores = openHead(running, pack)[method](candidates, (at, input) => input.set(examples[at].input));
+  return examples.map((_, at) => [...scores.subarray(firstCandidate[at], firstCandidate[at + 1])]);
+}
+
 function accuracyOf(pack, examples) {
-  const head = openHead(running, pack);
-  let right = 0;
-  head.run(
-    examples.length,
-    (at, input) => input.set(examples[at].input),
-    (at, query) => {
-      const scores = examples[at].labels.map((label) => head.score(query, label));
-      right += Number(examples[at].right[scores.indexOf(Math.max(...scores))]);
-    },
-  );
-  return right / examples.length;
+  const isRight = (scores, at) => examples[at].right[scores.indexOf(Math.max(...scores))];
+  return scoresOf(pack, examples).filter(isRight).length / examples.length;
 }
 
 test("the product of two matrices is that of the definition, with the left one transposed too", () => {
@@ -66,6 +66,8 @@ test("a hidden layer learns what no line parts, and the same examples give the s
   const pack = train();
   assert.ok(accuracyOf(pack, draw()) > 0.9);
   assert.equal(train(), pack);
+  const whole = examples.slice(0, 100).map((each) => ({ ...each, input: each.input.map(Math.round) }));
+  assert.equal(scoresOf(pack, whole, "scoreBytes"), scoresOf(pack, whole));
 });
 
 test("labels that no example has are told apart by their descriptors", () => {
@@ -74,7 +76,7 @@ test("labels that no example has are told apart by their descriptors", () => {
     Array.from({ length: 500 }, point).map((input) => example(input, pair, pair[Number(input[1] < 0)]));
   const pack = trainHead(training, { examples: draw([0, 1]), labels }, { ...SETTINGS, widths: [16] });
   assert.ok(accuracyOf(pack, draw([2, 3])) > 0.95);
-  assert.is(openHead(running, pack).score(new Float32Array(16).fill(1), 4), 0);
+  assert.equal(scoresOf(pack, [example(point(), [4, 5], 4)]), [[0, 0]]);
 });
 
 test.run();

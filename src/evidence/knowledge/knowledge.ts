@@ -1,12 +1,8 @@
-import {
-  DIMENSIONS,
-  type EnglishVectors,
-  loadEnglishVectors,
-  WORD_VECTOR_LENGTH,
-} from "../../context/english-vectors.js";
+import { DIMENSIONS, type EnglishVectors, loadEnglishVectors } from "../../context/english-vectors.js";
 import type { Lexicon } from "../../inventory/lexicon.js";
 import { startsOf } from "../../packs/starts.js";
 import type { Loading } from "../../wasm/load.js";
+import type { PassageTable } from "../../wasm/passage.js";
 import { loadSensesModule, VectorSpace } from "../../wasm/senses.js";
 import { LONGEST_PASSAGE, type Passage } from "../evidence.js";
 import { CONTEXT_VECTOR_LENGTH, loadSenses, SENSE_VECTOR_LENGTH, type SenseSections } from "./senses-pack.js";
@@ -50,15 +46,16 @@ export interface Knowledge {
 export interface Surroundings extends WordRows {
   /** A content word as it is written, if that has a vector, since an inflected form says more than its lemma. */
   written: Uint16Array;
+  /** By token, the rows of the words around it, by `Slot`. */
+  slots: Uint16Array;
+  /** By row of the passage. */
+  synsets: Int32Array;
+  table: PassageTable;
 }
 
 /** The cosine of a synset with one of the context rows. */
 export function contextCosine(synset: number, context: number, { space, rows }: Knowledge): number {
   return space.dot(rows.synsets + synset, context) / (SENSE_VECTOR_LENGTH * CONTEXT_VECTOR_LENGTH);
-}
-
-export function wordCosine(synset: number, word: number, { space, rows }: Knowledge): number {
-  return space.dot(rows.synsets + synset, word) / (SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH);
 }
 
 function rowsOf(lexicon: Lexicon, senses: SenseSections): Rows {
@@ -78,14 +75,6 @@ function rowsOf(lexicon: Lexicon, senses: SenseSections): Rows {
   return { synsets, typicalSense, typicalWord: typicalSense + 1, slotMaps, ...contexts };
 }
 
-function associatesOf(steps: Uint32Array, starts: Uint32Array): Uint32Array {
-  const associates = new Uint32Array(steps.length);
-  for (let synset = 0; synset < starts.length - 1; synset++) {
-    for (let at = starts[synset], last = 0; at < starts[synset + 1]; at++) associates[at] = last += steps[at];
-  }
-  return associates;
-}
-
 export async function loadKnowledge(lexicon: Lexicon, loading: Loading): Promise<Knowledge> {
   const [module, words, senses] = await Promise.all([
     loadSensesModule(loading),
@@ -93,7 +82,6 @@ export async function loadKnowledge(lexicon: Lexicon, loading: Loading): Promise
     loadSenses(lexicon, loading),
   ]);
   const rows = rowsOf(lexicon, senses);
-  const associateStarts = startsOf(senses.associateCounts);
   const space = new VectorSpace(module, {
     dimensions: DIMENSIONS,
     rowCount: rows.spare + 1,
@@ -105,11 +93,12 @@ export async function loadKnowledge(lexicon: Lexicon, loading: Loading): Promise
       [rows.slotMaps, senses.slotMaps],
     ],
     wordCount: rows.synsets,
+    rarity: senses.rarity,
     newSynsets: lexicon.synsetCount - lexicon.princeton.synsetCount,
     glossStarts: startsOf(senses.glossCounts),
     glossWords: senses.glossWords,
-    associateStarts,
-    associates: associatesOf(senses.associateSteps, associateStarts),
+    associateStarts: startsOf(senses.associateCounts),
+    associateSteps: senses.associateSteps,
   });
   const own = widened(senses, lexicon);
   const exampleStarts = startsOf(own.exampleCounts);

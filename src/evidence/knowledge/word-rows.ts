@@ -47,32 +47,40 @@ export function formRow(form: string, vectors: WordVectors): number {
 
 /** A lemma's row or, if it has none, those of its parts. */
 export function contentRows(lemma: string, vectors: WordVectors, empty: ReadonlySet<string>): number[] {
-  const parts = vectors.indexOf(lemma) >= 0 ? [lemma] : lemma.split(/[-_ ]/);
-  return parts.flatMap((part) => (empty.has(part) ? [] : vectors.indexOf(part))).filter((row) => row >= 0);
+  const own = vectors.indexOf(lemma);
+  if (own >= 0) return empty.has(lemma) ? [] : [own];
+  const rows: number[] = [];
+  for (const part of lemma.split(/[-_ ]/)) {
+    const row = empty.has(part) ? -1 : vectors.indexOf(part);
+    if (row >= 0) rows.push(row);
+  }
+  return rows;
 }
 
 /** The rarest of the rows, which is the most telling. */
 export function rarestRow(rows: readonly number[]): number {
-  return rows.length === 0 ? NO_WORD : rows.reduce((a, b) => Math.max(a, b));
+  return rows.length === 0 ? NO_WORD : Math.max(...rows);
 }
 
-function nearestContent({ contents, marks }: WordRows, at: number, step: number): number {
-  for (let next = at + step, left = REACH; left > 0 && marks[next] === 0; next += step, left--) {
-    if (contents[next] !== NO_WORD) return contents[next];
+function isWord({ marks }: WordRows, at: number): boolean {
+  return at >= 0 && at < marks.length && marks[at] === 0;
+}
+
+/** Writes the rows around the token at `at`, by `Slot`, from `start` on. */
+export function writeSlots(rows: WordRows, at: number, slots: Uint16Array, start: number): void {
+  const { forms, contents } = rows;
+  for (let step = -1; step <= 1; step += 2) {
+    const isOpen = isWord(rows, at + step);
+    let content = NO_WORD;
+    for (
+      let next = at + step;
+      content === NO_WORD && Math.abs(next - at) <= REACH && isWord(rows, next);
+      next += step
+    )
+      content = contents[next];
+    slots[start + (step < 0 ? Slot.before : Slot.after)] = isOpen ? forms[at + step] : NO_WORD;
+    slots[start + (step < 0 ? Slot.secondBefore : Slot.secondAfter)] =
+      isOpen && isWord(rows, at + 2 * step) ? forms[at + 2 * step] : NO_WORD;
+    slots[start + (step < 0 ? Slot.contentBefore : Slot.contentAfter)] = content;
   }
-  return NO_WORD;
-}
-
-/** The rows around the token at `at`, by `Slot`. */
-export function slotsAround(rows: WordRows, at: number): number[] {
-  const { forms, marks } = rows;
-  const beside = (step: number): number => (marks[at + step] === 0 ? forms[at + step] : NO_WORD);
-  return [
-    marks[at - 1] === 0 ? beside(-2) : NO_WORD,
-    beside(-1),
-    beside(1),
-    marks[at + 1] === 0 ? beside(2) : NO_WORD,
-    nearestContent(rows, at, -1),
-    nearestContent(rows, at, 1),
-  ];
 }

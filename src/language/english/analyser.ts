@@ -5,6 +5,7 @@ import { Lattice } from "./lattice.js";
 import { loadTagModel, type TagModel, UNITS } from "./model.js";
 import { matchesIn, phraseFeatures, phraseProbability, type TaggedSentence } from "./phrase-features.js";
 import type { Match } from "./phrases.js";
+import type { Choice } from "./profile.js";
 import { type JudgedMatch, tokensOf } from "./readings.js";
 import { createSentenceReader, type Sentence } from "./sentence.js";
 import { LONGEST_SENTENCE, type Piece, pieceOf, settled, splitSentences } from "./split.js";
@@ -33,7 +34,7 @@ export const BEAM = 5 * UNITS;
 const GIVEN = 1e9;
 
 /** An entry is certain where a known sense is its own, and ruled out where a known sense is another's. */
-function withKnownSenses(match: JudgedMatch, pieces: readonly Piece[], known: KnownSenses): JudgedMatch {
+function withKnownSenses(match: JudgedMatch, pieces: readonly Piece[], known: KnownSenses): number {
   const { lexeme, first, last, resumes } = match;
   let { probability } = match;
   for (const { start, end, entry } of [pieces[first], ...pieces.slice(resumes, last + 1)]) {
@@ -42,17 +43,18 @@ function withKnownSenses(match: JudgedMatch, pieces: readonly Piece[], known: Kn
       if (!senses) continue;
       const fits = (each: Lexeme): boolean => each.senses.some((sense) => senses.includes(sense));
       // A synset may have both the entry and its word alone.
-      if (!fits(lexeme) || (match.probability < 0.1 && entry.lexemes.some(fits)))
-        return { ...match, probability: 0 };
+      if (!fits(lexeme) || (match.probability < 0.1 && entry.lexemes.some(fits))) return 0;
       probability = 1;
     }
   }
-  return { ...match, probability };
+  return probability;
 }
 
 /** A sentence with the likeliest choices of the lattice's latest inference. */
 export function taggedBy(lattice: Lattice, sentence: Sentence): TaggedSentence {
-  return { sentence, lattice, best: sentence.pieces.map((_, at) => lattice.choices[lattice.bestSlot(at)]) };
+  const best: Choice[] = [];
+  for (let at = 0; at < sentence.pieces.length; at++) best.push(lattice.choices[lattice.bestSlot(at)]);
+  return { sentence, lattice, best };
 }
 
 export function createEnglishAnalyser(lexicon: Lexicon, model: TagModel): EnglishAnalyser {
@@ -60,10 +62,12 @@ export function createEnglishAnalyser(lexicon: Lexicon, model: TagModel): Englis
   const { phrases, observe } = createSentenceReader(vocabulary, model);
   const lattice = new Lattice(model.tagWeights);
 
-  function judge(match: Match, tagged: TaggedSentence): JudgedMatch {
+  function judge(match: Match, tagged: TaggedSentence, known: KnownSenses | undefined): JudgedMatch {
     const probability = phraseProbability(phraseFeatures(match, tagged, lexicon), model.phraseWeights);
     const { lexeme, first, last, resumes } = match;
-    return { lexeme, first, last, resumes, probability };
+    const judged = { lexeme, first, last, resumes, probability };
+    if (known?.size) judged.probability = withKnownSenses(judged, tagged.sentence.pieces, known);
+    return judged;
   }
 
   function* sentences(text: string, known?: KnownSenses): Generator<Occurrence[]> {
@@ -73,8 +77,8 @@ export function createEnglishAnalyser(lexicon: Lexicon, model: TagModel): Englis
       lattice.build(sentence, BEAM);
       lattice.infer();
       const tagged = taggedBy(lattice, sentence);
-      const judged = matchesIn(tagged, phrases).map((match) => judge(match, tagged));
-      const matches = known?.size ? judged.map((match) => withKnownSenses(match, pieces, known)) : judged;
+      const matches: JudgedMatch[] = [];
+      matchesIn(tagged, phrases).forEach((match) => matches.push(judge(match, tagged, known)));
       yield tokensOf(text, tagged, matches, number++, vocabulary);
     }
   }

@@ -65,13 +65,14 @@ export function isPlace(noun: Lexeme, lexicon: Lexicon): boolean {
 }
 
 function traitsOf(lexeme: Lexeme, lexicon: Lexicon): Traits {
-  const known = knownTraits.get(lexeme);
-  if (known) return known;
+  return knownTraits.get(lexeme) ?? addTraits(lexeme, lexicon);
+}
+
+function addTraits(lexeme: Lexeme, lexicon: Lexicon): Traits {
   const { lemma, pos, senses, isName } = lexeme;
-  const synsets = senses.map((sense) => lexicon.synset(sense));
-  const concrete = synsets.filter((synset) => CONCRETE.test(lexicon.lexicographerFile(synset)));
+  const concrete = senses.filter((sense) => CONCRETE.test(lexicon.lexicographerFile(lexicon.synset(sense))));
   const words = lemma.split(/[_-]/);
-  const glosses = words.length > 1 ? synsets.map((synset) => lexicon.gloss(synset)) : [];
+  const glosses = Array.from(words.length > 1 ? senses : [], (sense) => lexicon.gloss(lexicon.synset(sense)));
   const defines = (word: string): number =>
     Number(glosses.some((gloss) => gloss.split('"', 1)[0].includes(word.slice(0, 5))));
   const traits = {
@@ -99,7 +100,7 @@ export function headOf({ lexeme, first, last }: Match, { best }: TaggedSentence)
 /** The entries that a sentence spells, with those that an object parts: "called the meeting off". */
 export function matchesIn({ sentence, lattice, best }: TaggedSentence, phrases: Phrases): Match[] {
   const { pieces, openings } = sentence;
-  const matches = [...sentence.matches];
+  const matches = sentence.matches.slice();
   for (let verb = 0; verb + 2 < pieces.length; verb++) {
     if (openings[verb].length === 0 || lattice.probabilityOf(verb, "VERB") < LEAST_CLASS) continue;
     const end = Math.min(pieces.length - 1, verb + 1 + LONGEST_PARTED_OBJECT);

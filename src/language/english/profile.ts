@@ -1,7 +1,7 @@
 // What the class tagger knows of a form before it sees the sentence.
 
 import type { Lexicon } from "../../inventory/lexicon.js";
-import { type Pos, TAG_OF_POS } from "../../inventory/pos.js";
+import { PARTS_OF_SPEECH, type Pos, TAG_OF_POS } from "../../inventory/pos.js";
 import { roleOf, SHORT_FORMS, type Tag, TAGS } from "./function-words.js";
 import { bandOf, CLASS_COUNT, hashOf, mix, type FormShares, scoreOf } from "./model.js";
 import { posOfWord } from "./spelling.js";
@@ -59,15 +59,18 @@ const CLAUSE_FRAMES = new Set([26, 29, 34]);
 /** Stands for inline code in prose that was taken from markup. It is placed as a noun would be, but is no word. */
 export const CODE_MARK = "□";
 
-const OPEN_TAGS: readonly Tag[] = Object.values(TAG_OF_POS);
 const CLAUSE_OPENERS = new Set("who which what ; :".split(" "));
 const UNMARKED_PLURALS = new Set("people police cattle clergy personnel troops folk".split(" "));
 const NO_PRIORS: readonly number[] = [];
+const PRIORS = /* @__PURE__ */ new Int32Array(9);
 const SURE_NAME = bandOf(0.4);
 
 const isPrimaryVerb = (form: string): boolean => /^(?:am|has|do|'s)$/.test(roleOf(form));
 
-type Option = [tag: Tag, lexeme: Lexeme | undefined];
+interface Option {
+  tag: Tag;
+  lexeme: Lexeme | undefined;
+}
 
 /** The share of a verb's senses that have one of the frames. */
 export function shareWithFrames({ senses }: Lexeme, frames: ReadonlySet<number>, lexicon: Lexicon): number {
@@ -91,7 +94,7 @@ function complementOf(verb: Lexeme, lexicon: Lexicon): number {
 const Inflection = { none: 0, s: 1, ing: 2, ed: 3, en: 4, ly: 1, er: 4 };
 const INFLECTIONS = 5;
 
-function inflectionOf(form: string, [tag, lexeme]: Option): number {
+function inflectionOf(form: string, { tag, lexeme }: Option): number {
   const isBase = lexeme?.lemma === form;
   if (form.endsWith("ing") && tag !== "PROPN" && !(isBase && tag === "VERB")) return Inflection.ing;
   if (tag === "ADJ" || tag === "ADV") {
@@ -116,28 +119,35 @@ function tagOfNonWord({ form, lexemes }: Entry): Tag | undefined {
   return /^\d/.test(form) ? "NUM" : /_|\.[a-z]{2}/.test(form) ? "X" : undefined;
 }
 
-function optionsOf(entry: Entry): Option[] {
-  const { form, lexemes, functionTags } = entry;
-  const name: Option = ["PROPN", lexemes.find(({ names }) => names.length > 0)];
-  if (functionTags) {
-    const options = functionTags.map((tag): Option => [
-      tag,
-      lexemes.find(({ pos }) => TAG_OF_POS[pos] === tag),
-    ]);
-    return functionTags.includes("NOUN") ? [...options, name] : options;
-  }
-  const only = tagOfNonWord(entry);
-  if (only) return [[only, undefined]];
-  const options: Option[] = [];
-  for (const tag of OPEN_TAGS) {
+function nameOption(lexemes: readonly Lexeme[]): Option {
+  return { tag: "PROPN", lexeme: lexemes.find(({ names }) => names.length > 0) };
+}
+
+function addFunctionOptions(tags: readonly Tag[], lexemes: readonly Lexeme[], options: Option[]): void {
+  for (const tag of tags) options.push({ tag, lexeme: lexemes.find(({ pos }) => TAG_OF_POS[pos] === tag) });
+  if (tags.includes("NOUN")) options.push(nameOption(lexemes));
+}
+
+function addOpenOptions({ form, lexemes }: Entry, options: Option[]): void {
+  PARTS_OF_SPEECH.forEach((pos) => {
+    const tag = TAG_OF_POS[pos];
     const before = options.length;
-    for (const lexeme of lexemes) if (TAG_OF_POS[lexeme.pos] === tag) options.push([tag, lexeme]);
-    if (options.length > before) continue;
+    for (let at = 0; at < lexemes.length; at++)
+      if (lexemes[at].pos === pos) options.push({ tag, lexeme: lexemes[at] });
+    if (options.length > before) return;
     // Nouns are made from other words faster than any dictionary follows: "an install".
-    const isNewNoun = tag === "NOUN" && lexemes.some(({ pos }) => pos !== "adverb") && !form.endsWith("ed");
-    if (lexemes.length === 0 || tag === "VERB" || isNewNoun) options.push([tag, undefined]);
-  }
-  options.push(name);
+    const isNewNoun = pos === "noun" && lexemes.some((each) => each.pos !== "adverb") && !form.endsWith("ed");
+    if (lexemes.length === 0 || pos === "verb" || isNewNoun) options.push({ tag, lexeme: undefined });
+  });
+  options.push(nameOption(lexemes));
+}
+
+function optionsOf(entry: Entry): Option[] {
+  const options: Option[] = [];
+  const only = entry.functionTags ? undefined : tagOfNonWord(entry);
+  if (entry.functionTags) addFunctionOptions(entry.functionTags, entry.lexemes, options);
+  else if (only) options.push({ tag: only, lexeme: undefined });
+  else addOpenOptions(entry, options);
   return options;
 }
 
@@ -148,7 +158,7 @@ function clauseOf(form: string, tag: Tag, inflection: number): number {
   return inflection === Inflection.none ? Clause.hasBaseVerb : Clause.hasVerb;
 }
 
-function lemmaOf({ form, lexemes }: Entry, [tag, lexeme]: Option): string {
+function lemmaOf({ form, lexemes }: Entry, { tag, lexeme }: Option): string {
   if (form === "'s") return tag === "PART" ? form : "be";
   const helper = tag === "AUX" ? lexemes.find(({ pos }) => pos === "verb") : undefined;
   return SHORT_FORMS.get(form) ?? (lexeme ?? helper)?.lemma ?? form;
@@ -162,7 +172,7 @@ function actsAsFunctionWord({ form, functionTags }: Entry, tag: Tag): boolean {
 
 function choiceOf(entry: Entry, option: Option, word: number, isSureName: boolean, lexicon: Lexicon): Choice {
   const { form, lexemes, functionTags } = entry;
-  const [tag, lexeme] = option;
+  const { tag, lexeme } = option;
   const code = TAGS.indexOf(tag);
   const lemma = lemmaOf(entry, option);
   const isFunction = actsAsFunctionWord(entry, tag);
@@ -190,54 +200,66 @@ function choiceOf(entry: Entry, option: Option, word: number, isSureName: boolea
   };
 }
 
-export function profileOf(
-  entry: Entry,
-  { forms, shares, tagWeights }: FormShares,
-  lexicon: Lexicon,
-): Profile {
-  const { form, lexemes, functionTags } = entry;
-  const row = forms.indexOf(form);
-  const shareOf = (code: number): number =>
-    row < 0 || code >= CLASS_COUNT ? -1 : shares[code * forms.size + row];
-  const nameShare = shareOf(CLASS_COUNT - 1);
-  const word = hashOf(form);
-  const choices = optionsOf(entry).map((option) =>
-    choiceOf(entry, option, word, nameShare >= SURE_NAME, lexicon),
-  );
+/** The band of a tag's share of the uses of the form in that row, or -1. */
+function shareOf({ forms, shares }: FormShares, row: number, code: number): number {
+  return row < 0 || code >= CLASS_COUNT ? -1 : shares[code * forms.size + row];
+}
 
-  let [kind, senseCount, likeliest] = [0, 0, choices[0]];
-  for (const choice of choices) {
-    if (choice.lexeme || functionTags || lexemes.length === 0) kind = mix(kind, choice.state);
-    if (!functionTags && choice.needs !== Need.verbEntry && shareOf(choice.code) > shareOf(likeliest.code))
-      likeliest = choice;
-  }
-  for (const { senses } of lexemes) senseCount += senses.length;
-  const endings = [hashOf(form, -2), hashOf(form, -3), hashOf(form, -4)];
-  for (const choice of choices.length > 1 ? choices : []) {
+/** Gives each choice the features that need no context. */
+function setPriors(
+  { form, lexemes }: Entry,
+  { choices, kind }: Profile,
+  model: FormShares,
+  row: number,
+): void {
+  const senseCount = lexemes.reduce((sum, { senses }) => sum + senses.length, 0);
+  choices.forEach((choice) => {
     const { lexeme, lemma, code, state, id } = choice;
     const known = mix(state, lexeme ? 1 + Number(lexeme.isName) : 0);
     const senseShare = lexeme ? bandOf(lexeme.senses.length / senseCount) : -1;
     const hasRival = choices.some((other) => other !== choice && other.code === code);
-    const priors = [
-      mix(id, hashOf(lemma)),
-      mix(hashOf(lemma), code + 64),
-      mix(known + 3, kind),
-      mix(known + 4, shareOf(code)),
-      mix(code + 100, shareOf(code)),
-      mix(known + 6, 4 * senseShare + 2 * Number(hasRival) + Number(row < 0)),
-      mix(endings[0], code + 96),
-      mix(endings[1], code + 96),
-      mix(endings[2], code + 96),
-    ];
-    if (tagWeights) choice.prior = scoreOf(tagWeights, priors, priors.length);
-    else choice.priors = priors;
-  }
+    const share = shareOf(model, row, code);
+    const lemmaHash = hashOf(lemma);
+    PRIORS[0] = mix(id, lemmaHash);
+    PRIORS[1] = mix(lemmaHash, code + 64);
+    PRIORS[2] = mix(known + 3, kind);
+    PRIORS[3] = mix(known + 4, share);
+    PRIORS[4] = mix(code + 100, share);
+    PRIORS[5] = mix(known + 6, 4 * senseShare + 2 * Number(hasRival) + Number(row < 0));
+    for (let ending = 2; ending <= 4; ending++) PRIORS[4 + ending] = mix(hashOf(form, -ending), code + 96);
+    if (model.tagWeights) choice.prior = scoreOf(model.tagWeights, PRIORS, PRIORS.length);
+    else choice.priors = Array.from(PRIORS);
+  });
+}
 
+function namingOf({ lexemes }: Entry, nameShare: number): number {
   const hasNames = lexemes.some(({ names }) => names.length > 0);
   const hasCommonNoun = lexemes.some(({ pos, isName }) => pos === "noun" && !isName);
-  const naming = mix(
-    nameShare,
-    Number(hasNames) + 2 * Number(hasCommonNoun) + 4 * Number(lexemes.length === 0),
-  );
-  return { choices, likeliest, word, kind, naming };
+  return mix(nameShare, Number(hasNames) + 2 * Number(hasCommonNoun) + 4 * Number(lexemes.length === 0));
+}
+
+export function profileOf(entry: Entry, model: FormShares, lexicon: Lexicon): Profile {
+  const { form, lexemes, functionTags } = entry;
+  const row = model.forms.indexOf(form);
+  const nameShare = shareOf(model, row, CLASS_COUNT - 1);
+  const word = hashOf(form);
+  const options = optionsOf(entry);
+  const choices = new Array<Choice>(options.length);
+  let kind = 0;
+  let likeliest = 0;
+  for (let at = 0; at < options.length; at++) {
+    const { lexeme, state, needs, code } = (choices[at] = choiceOf(
+      entry,
+      options[at],
+      word,
+      nameShare >= SURE_NAME,
+      lexicon,
+    ));
+    if (lexeme || functionTags || lexemes.length === 0) kind = mix(kind, state);
+    const isLikelier = shareOf(model, row, code) > shareOf(model, row, choices[likeliest].code);
+    if (!functionTags && needs !== Need.verbEntry && isLikelier) likeliest = at;
+  }
+  const profile = { choices, likeliest: choices[likeliest], word, kind, naming: namingOf(entry, nameShare) };
+  if (choices.length > 1) setPriors(entry, profile, model, row);
+  return profile;
 }

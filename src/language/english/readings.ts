@@ -7,7 +7,8 @@ import { headOf, type TaggedSentence } from "./phrase-features.js";
 import type { Match } from "./phrases.js";
 import { type Choice, CODE_MARK, Need } from "./profile.js";
 import { Shape } from "./sentence.js";
-import type { Lexeme, Vocabulary } from "./vocabulary.js";
+import type { Piece } from "./split.js";
+import type { Entry, Lexeme, Vocabulary } from "./vocabulary.js";
 
 /** A match, with the probability that it is meant. */
 export interface JudgedMatch extends Match {
@@ -21,7 +22,6 @@ const SURE = 0.8;
 const NONE: readonly never[] = [];
 
 const TITLES = /^noun\.(?:group|person|location|communication|event)$/;
-const NO_ENTRIES: [Reading[], number] = [[], 1];
 
 const byProbability = (a: Reading, b: Reading): number => b.probability - a.probability;
 
@@ -48,11 +48,11 @@ export function unlisted(lemma: string, pos: Pos): Lexeme {
   return { lemma, pos, senses: NONE, names: NONE, isName: false, usual: undefined };
 }
 
-/** The choice that a word is reported under. A gerund that WordNet lacks as a noun is its verb, and "DNA" is no name. */
+/** What a choice that WordNet lacks is reported under. A gerund that WordNet lacks as a noun is its verb, and "DNA" is no name. */
 function reportedAs(choice: Choice, choices: readonly Choice[]): Choice {
-  if (choice.tag === "PROPN" && !choice.lexeme)
+  if (choice.tag === "PROPN")
     return choices.find(({ tag, lexeme }) => tag === "NOUN" && lexeme?.isName) ?? choice;
-  if (choice.lexeme || choice.tag !== "NOUN" || !choice.lemma.endsWith("ing")) return choice;
+  if (choice.tag !== "NOUN" || !choice.lemma.endsWith("ing")) return choice;
   return choices.find(({ tag, lexeme }) => tag === "VERB" && lexeme) ?? choice;
 }
 
@@ -71,49 +71,74 @@ function titleAt(
   );
 }
 
-/** A single word's readings, of which the first is the one to take. `share` is the chance that it is in no entry. */
-function wordReadings(tagged: TaggedSentence, at: number, share: number, vocabulary: Vocabulary): Reading[] {
+/** Puts the reading to take first, and the others by probability. */
+function inOrder(readings: Reading[], share: number): Reading[] {
+  const first = readings.sort(byProbability)[0];
+  const isDoubtful = first.candidates.length === 0 && !first.proper && first.probability < SURE * share;
+  const known = isDoubtful ? readings.findIndex(({ candidates }) => candidates.length > 0) : -1;
+  if (known > 0) readings.unshift(readings.splice(known, 1)[0]);
+  return readings;
+}
+
+function addReading(readings: Reading[], reading: Reading): void {
+  const { lemma, pos, proper } = reading;
+  const same = readings.find(
+    (other) => other.lemma === lemma && other.pos === pos && other.proper === proper,
+  );
+  if (same) same.probability += reading.probability;
+  else readings.push(reading);
+}
+
+/** The reading that a slot of the lattice stands for, if it is a content word's. */
+function slotReading(
+  tagged: TaggedSentence,
+  at: number,
+  slot: number,
+  share: number,
+  vocabulary: Vocabulary,
+): Reading | undefined {
   const { sentence, lattice } = tagged;
   const piece = sentence.pieces[at];
-  const { entry } = piece;
-  let readings: Reading[] = NONE as never[];
-  for (let slot = lattice.slotStarts[at]; slot < lattice.slotStarts[at + 1]; slot++) {
-    if (lattice.marginals[slot] < PLAUSIBLE) continue;
-    const choice = lattice.choices[slot];
-    const title = choice.needs === Need.capital ? titleAt(tagged, at, vocabulary) : undefined;
-    const { tag, lemma, lexeme, pos } = title ?? reportedAs(choice, sentence.profiles[at].choices);
-    // A verb that WordNet has only in an entry is offered as that entry.
-    if (!pos || (choice.needs === Need.verbEntry && slot !== lattice.bestSlot(at))) continue;
-    const probability = share * Math.min(lattice.marginals[slot], 1);
-    const proper = tag === "PROPN";
-    const same =
-      readings.length === 0
-        ? undefined
-        : readings.find((other) => other.lemma === lemma && other.pos === pos && other.proper === proper);
-    const found =
-      lexeme ?? (entry.functionTags || lemma !== entry.form ? vocabulary.lexeme(lemma, pos) : undefined);
-    if (same) same.probability += probability;
-    else {
-      const reading = readingOf(
-        piece,
-        found?.pos === pos ? found : unlisted(lemma, pos),
-        proper,
-        probability,
-      );
-      // These lists are kept, and one that is pushed to has room for many more.
-      readings = readings.length === 0 ? [reading] : readings.concat(reading);
-    }
+  const choice = lattice.choices[slot];
+  const title = choice.needs === Need.capital ? titleAt(tagged, at, vocabulary) : undefined;
+  const { tag, lemma, lexeme, pos } =
+    title ?? (choice.lexeme ? choice : reportedAs(choice, sentence.profiles[at].choices));
+  // A verb that WordNet has only in an entry is offered as that entry.
+  if (!pos || (choice.needs === Need.verbEntry && slot !== lattice.bestSlot(at))) return undefined;
+  const found = lexeme?.pos === pos ? lexeme : otherLexeme(piece.entry, lemma, lexeme, pos, vocabulary);
+  return readingOf(piece, found, tag === "PROPN", share * Math.min(lattice.marginals[slot], 1));
+}
+
+function otherLexeme(
+  entry: Entry,
+  lemma: string,
+  own: Lexeme | undefined,
+  pos: Pos,
+  vocabulary: Vocabulary,
+): Lexeme {
+  const found =
+    !own && (entry.functionTags || lemma !== entry.form) ? vocabulary.lexeme(lemma, pos) : undefined;
+  return found ?? unlisted(lemma, pos);
+}
+
+/** A single word's readings, of which the first is the one to take. `share` is the chance that it is in no entry. */
+function wordReadings(tagged: TaggedSentence, at: number, share: number, vocabulary: Vocabulary): Reading[] {
+  const { slotStarts, marginals } = tagged.lattice;
+  let readings: Reading[] | undefined;
+  for (let slot = slotStarts[at]; slot < slotStarts[at + 1]; slot++) {
+    const reading =
+      marginals[slot] < PLAUSIBLE ? undefined : slotReading(tagged, at, slot, share, vocabulary);
+    if (!reading) continue;
+    if (readings) addReading(readings, reading);
+    else readings = [reading];
   }
-  if (readings.length < 2) return readings;
-  const [first] = readings.sort(byProbability);
-  const isDoubtful = first.candidates.length === 0 && !first.proper && first.probability < SURE * share;
-  const known = isDoubtful ? readings.find(({ candidates }) => candidates.length > 0) : undefined;
-  return known ? [known, ...readings.filter((reading) => reading !== known)] : readings;
+  return !readings ? [] : readings.length === 1 ? readings : inOrder(readings, share);
 }
 
 /** A parted entry has the span of its verb. */
 function entryReading(
-  { lexeme, first, last, resumes, probability }: JudgedMatch,
+  { lexeme, first, last, resumes }: JudgedMatch,
+  probability: number,
   { sentence }: TaggedSentence,
 ): Reading {
   const { senses, names } = lexeme;
@@ -137,8 +162,8 @@ const byClaim = (a: JudgedMatch, b: JudgedMatch): number =>
 const isRival = (a: Match, b: Match): boolean => a.first === b.first && a.last === b.last;
 
 /** By word, the entry that it is taken into. None overlap. */
-function chooseEntries(matches: readonly JudgedMatch[]): (JudgedMatch | undefined)[] {
-  const owners: (JudgedMatch | undefined)[] = [];
+function chooseEntries(matches: readonly JudgedMatch[], length: number): (JudgedMatch | undefined)[] {
+  const owners = new Array<JudgedMatch | undefined>(length).fill(undefined);
   // "At home" may be an adjective or an adverb, and likelier than not an entry though neither is.
   const isLikely = (match: Match): boolean =>
     matches.reduce((sum, other) => (isRival(match, other) ? sum + other.probability : sum), 0) > 0.5;
@@ -179,13 +204,82 @@ function passedOver(
       taken && !isRival(match, taken) ? left * match.probability : match.probability,
     );
     left -= probability;
-    if (probability >= PLAUSIBLE) readings.push(entryReading({ ...match, probability }, tagged));
+    if (probability >= PLAUSIBLE) readings.push(entryReading(match, probability, tagged));
   }
   return [readings, left];
 }
 
 function tagOf({ pos, proper }: Reading): Tag {
   return proper ? "PROPN" : TAG_OF_POS[pos];
+}
+
+/** The readings of an entry that was taken: itself, its rivals, and its head as a word of its own. */
+function entryReadings(
+  owner: JudgedMatch,
+  matches: readonly JudgedMatch[],
+  tagged: TaggedSentence,
+  vocabulary: Vocabulary,
+): Reading[] {
+  const head = headOf(owner, tagged);
+  const [readings, left] = passedOver(matches, head, owner, tagged);
+  for (const literal of wordReadings(tagged, head, left, vocabulary))
+    if (literal.probability >= PLAUSIBLE && literal.candidates.length > 0) readings.push(literal);
+  readings.sort(byProbability).unshift(entryReading(owner, owner.probability, tagged));
+  return readings;
+}
+
+/** The readings of a word that some entry which was not taken would have held. */
+function contestedReadings(
+  at: number,
+  matches: readonly JudgedMatch[],
+  tagged: TaggedSentence,
+  vocabulary: Vocabulary,
+): Reading[] {
+  const [readings, left] = passedOver(matches, at, undefined, tagged);
+  const own = wordReadings(tagged, at, left, vocabulary);
+  if (readings.length === 0) return own;
+  readings.unshift(...own.slice(1));
+  readings.sort(byProbability).unshift(own[0]);
+  return readings;
+}
+
+function isContested(matches: readonly Match[], at: number): boolean {
+  for (let each = 0; each < matches.length; each++) if (covers(matches[each], at)) return true;
+  return false;
+}
+
+/** A function word or a mark. */
+function tokenOf(text: string, { start, end }: Piece, lemma: string, tag: Tag, sentence: number): Occurrence {
+  return {
+    text: text.slice(start, end),
+    start,
+    end,
+    lemma,
+    pos: undefined,
+    tag: tag === "DET" && isPossessive(lemma) ? "PRON" : tag,
+    sentence,
+    candidates: NONE,
+    pinned: undefined,
+    asked: true,
+    readings: NONE,
+  };
+}
+
+function wordOf(text: string, readings: readonly Reading[], tag: Tag, sentence: number): Occurrence {
+  const { start, end, lemma, pos, candidates } = readings[0];
+  return {
+    text: text.slice(start, end),
+    start,
+    end,
+    lemma,
+    pos,
+    tag,
+    sentence,
+    candidates,
+    pinned: undefined,
+    asked: true,
+    readings,
+  };
 }
 
 /** A sentence's tokens. `text` is its document. */
@@ -197,55 +291,29 @@ export function tokensOf(
   vocabulary: Vocabulary,
 ): Occurrence[] {
   const { pieces } = tagged.sentence;
-  const matches = judged.filter(({ probability }) => probability >= PLAUSIBLE);
-  const owners = chooseEntries(matches);
-  if (matches.length > 1) shareOverlaps(matches, owners);
+  const matches: JudgedMatch[] = [];
+  for (let at = 0; at < judged.length; at++)
+    if (judged[at].probability >= PLAUSIBLE) matches.push(judged[at]);
+  const owners = matches.length > 0 ? chooseEntries(matches, pieces.length) : undefined;
+  if (owners && matches.length > 1) shareOverlaps(matches, owners);
   const tokens: Occurrence[] = [];
   for (let at = 0; at < pieces.length; at++) {
-    let { tag, lemma } = tagged.best[at];
-    let { start, end } = pieces[at];
-    let readings: Reading[] = NONE as never[];
-    const owner = at < owners.length ? owners[at] : undefined;
+    const { tag, lemma, pos } = tagged.best[at];
+    const owner = owners?.[at];
     if (owner?.first === at) {
-      const head = headOf(owner, tagged);
-      const [entries, left] = passedOver(matches, head, owner, tagged);
-      const literal = wordReadings(tagged, head, left, vocabulary).filter(
-        ({ probability, candidates }) => probability >= PLAUSIBLE && candidates.length > 0,
-      );
-      readings = [entryReading(owner, tagged), ...[...entries, ...literal].sort(byProbability)];
-      tag = tagOf(readings[0]);
+      const readings = entryReadings(owner, matches, tagged, vocabulary);
+      tokens.push(wordOf(text, readings, tagOf(readings[0]), sentence));
       if (owner.resumes === at + 1) at = owner.last;
-    } else if (owner) {
+    } else if (owner || lemma === CODE_MARK || !pos) {
       // The far part of a parted entry is no word of its own.
-      tag = owner.resumes === at ? "ADP" : "X";
-    } else if (lemma === CODE_MARK) {
-      tag = "SYM";
-    } else if (tagged.best[at].pos) {
-      const [entries, left] = matches.some((match) => covers(match, at))
-        ? passedOver(matches, at, undefined, tagged)
-        : NO_ENTRIES;
-      readings = wordReadings(tagged, at, left, vocabulary);
-      if (entries.length > 0)
-        readings = [readings[0], ...[...readings.slice(1), ...entries].sort(byProbability)];
-      if (!pieces[at].entry.functionTags) tag = tagOf(readings[0]);
+      const ownTag = owner ? (owner.resumes === at ? "ADP" : "X") : lemma === CODE_MARK ? "SYM" : tag;
+      tokens.push(tokenOf(text, pieces[at], lemma, ownTag, sentence));
+    } else {
+      const readings = isContested(matches, at)
+        ? contestedReadings(at, matches, tagged, vocabulary)
+        : wordReadings(tagged, at, 1, vocabulary);
+      tokens.push(wordOf(text, readings, pieces[at].entry.functionTags ? tag : tagOf(readings[0]), sentence));
     }
-    if (tag === "DET" && isPossessive(lemma)) tag = "PRON";
-    const pos = readings.length > 0 ? readings[0].pos : undefined;
-    if (pos) ({ start, end, lemma } = readings[0]);
-    const candidates = pos ? readings[0].candidates : NONE;
-    tokens.push({
-      text: text.slice(start, end),
-      start,
-      end,
-      lemma,
-      pos,
-      tag,
-      sentence,
-      candidates,
-      pinned: undefined,
-      asked: true,
-      readings,
-    });
   }
   return tokens;
 }

@@ -30,6 +30,12 @@ export interface SentenceReader {
   observe(pieces: readonly Piece[]): Sentence;
 }
 
+interface Facts {
+  entry: Entry;
+  profile: Profile;
+  openings: Openings;
+}
+
 const MOST_KEYWORDS = 5;
 /** How many forms' profiles are kept. */
 const REMEMBERED = 1 << 17;
@@ -41,8 +47,7 @@ function shapeOf({ written, entry: { form } }: Piece): number {
   if (first >= 97 && first <= 122)
     return written === form || !/[A-Z]/.test(written) ? Shape.lower : Shape.mixed;
   if (!isUpper(first) && (first < 128 || !/^\p{Lu}/u.test(written))) return Shape.other;
-  if (written.length < 2 || !isUpper(written.charCodeAt(written[1] === "." ? 2 : 1)))
-    return Shape.capitalised;
+  if (!/^.\.?[A-Z]/s.test(written)) return Shape.capitalised;
   return /[a-z]./.test(written) ? Shape.mixed : Shape.upper;
 }
 
@@ -80,9 +85,16 @@ function placesOf(matches: readonly Match[], length: number): number[] {
 
 export function createSentenceReader(vocabulary: Vocabulary, model: FormShares): SentenceReader {
   const phrases = new Phrases(vocabulary);
-  const known = new Array<{ entry: Entry; profile: Profile; openings: Openings } | undefined>(
-    REMEMBERED,
-  ).fill(undefined);
+  const known = new Array<Facts | undefined>(REMEMBERED).fill(undefined);
+
+  function learn(entry: Entry): Facts {
+    const facts = {
+      entry,
+      profile: profileOf(entry, model, vocabulary.lexicon),
+      openings: phrases.openingsOf(entry),
+    };
+    return (known[entry.serial % REMEMBERED] = facts);
+  }
 
   function observe(pieces: readonly Piece[]): Sentence {
     const profiles: Profile[] = [];
@@ -91,15 +103,8 @@ export function createSentenceReader(vocabulary: Vocabulary, model: FormShares):
     const matches: Match[] = [];
     for (let at = 0; at < pieces.length; at++) {
       const { entry } = pieces[at];
-      let facts = known[entry.serial % REMEMBERED];
-      if (facts?.entry !== entry) {
-        facts = {
-          entry,
-          profile: profileOf(entry, model, vocabulary.lexicon),
-          openings: phrases.openingsOf(entry),
-        };
-        known[entry.serial % REMEMBERED] = facts;
-      }
+      const kept = known[entry.serial % REMEMBERED];
+      const facts = kept?.entry === entry ? kept : learn(entry);
       profiles.push(facts.profile);
       openings.push(facts.openings);
       shapes.push(shapeOf(pieces[at]));

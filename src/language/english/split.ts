@@ -147,6 +147,8 @@ const FULL_STOP_CODE = 46;
 const LONGEST_ABBREVIATION = 6;
 const LONGEST_PLAIN = 60;
 
+/** 0 past the end. Engines throw away their fast code when it reads there. */
+const codeAt = (text: string, at: number): number => (at < text.length ? text.charCodeAt(at) : 0);
 const isSmallLetter = (code: number): boolean => code >= 97 && code <= 122;
 
 /**
@@ -154,16 +156,16 @@ const isSmallLetter = (code: number): boolean => code >= 97 && code <= 122;
  * alone. Most pieces do, and need no pattern.
  */
 function endOfPlainPiece(text: string, start: number): number {
-  const first = text.charCodeAt(start);
-  if (first === COMMA && text.charCodeAt(start + 1) === SPACE) return start + 1;
+  const first = codeAt(text, start);
+  if (first === COMMA && codeAt(text, start + 1) === SPACE) return start + 1;
   if (!isSmallLetter(first | 32)) return start;
   let end = start + 1;
-  while (end < start + LONGEST_PLAIN && isSmallLetter(text.charCodeAt(end))) end++;
-  const next = text.charCodeAt(end);
+  while (end < start + LONGEST_PLAIN && isSmallLetter(codeAt(text, end))) end++;
+  const next = codeAt(text, end);
   const mayAbbreviate =
     end - start <= LONGEST_ABBREVIATION &&
     (!isSmallLetter(first) || end - start < 4 || text.startsWith("approx", start));
-  const isStopped = next === FULL_STOP_CODE && !mayAbbreviate && text.charCodeAt(end + 1) <= SPACE;
+  const isStopped = next === FULL_STOP_CODE && !mayAbbreviate && codeAt(text, end + 1) <= SPACE;
   return next <= SPACE || next === COMMA || isStopped ? end : start;
 }
 
@@ -179,7 +181,7 @@ function hasDroppedG(text: string, found: string, end: number, vocabulary: Vocab
 export function* splitSentences(text: string, vocabulary: Vocabulary): Generator<Piece[]> {
   let sentence: Piece[] = [];
   for (let end = 0, from = 0; ; from = end) {
-    let start = text.charCodeAt(from) === SPACE ? from + 1 : from;
+    let start = codeAt(text, from) === SPACE ? from + 1 : from;
     const gapStart = sentence.length > 0 ? sentence[sentence.length - 1].end : 0;
     end = endOfPlainPiece(text, start);
     const isPlain = end > start;
@@ -198,6 +200,7 @@ export function* splitSentences(text: string, vocabulary: Vocabulary): Generator
     // Within a run of words, nothing can end a sentence.
     const follows =
       (start === gapStart || (start === gapStart + 1 && text.charCodeAt(gapStart) === SPACE)) &&
+      gapStart > 0 &&
       isSmallLetter(text.charCodeAt(gapStart - 1));
     const mayEnd = sentence.length >= LONGEST_SENTENCE || (sentence.length > 0 && !follows);
     if (mayEnd && endsBefore(sentence, text.slice(gapStart, start), found, vocabulary)) {

@@ -32,10 +32,14 @@ const RULES = [
 
 const ANY_RULE = new RegExp(RULES.map(([{ source }]) => source).join("|"));
 
+export function mayHaveUsualSpelling(form: string): boolean {
+  return ANY_RULE.test(form);
+}
+
 /** How a lower-case word might more usually be spelt. */
 export function usualSpellings(form: string): string[] {
   const spellings: string[] = [];
-  if (!ANY_RULE.test(form)) return spellings;
+  if (!mayHaveUsualSpelling(form)) return spellings;
   for (const [pattern, replacement] of RULES) {
     if (!pattern.test(form)) continue;
     spellings.push(...[form, ...spellings].map((each) => each.replace(pattern, replacement)));

@@ -4,7 +4,7 @@ import type { Lexicon } from "../../inventory/lexicon.js";
 import { PARTS_OF_SPEECH, type Pos } from "../../inventory/pos.js";
 import type { Reading } from "../language.js";
 import { functionWords, type Tag } from "./function-words.js";
-import { usualSpellings } from "./variants.js";
+import { mayHaveUsualSpelling, usualSpellings } from "./variants.js";
 
 /** A lemma in one class. */
 export interface Lexeme {
@@ -80,8 +80,10 @@ export class Vocabulary {
 
   /** The entry of a function word that is meant as an abbreviation: "US", "IT". */
   acronym(form: string): Entry {
+    const { lexemes } = this.entry(form);
     const entry = this.#acronyms.get(form) ?? {
-      ...this.entry(form),
+      form,
+      lexemes,
       functionTags: undefined,
       serial: ++this.#made,
     };
@@ -91,21 +93,19 @@ export class Vocabulary {
 
   /** Exactly this lemma, if WordNet has it. */
   lexeme(lemma: string, pos: Pos): Lexeme | undefined {
-    const { lexicon } = this;
-    const senses = lexicon.senses(lemma, pos);
+    const senses = this.lexicon.senses(lemma, pos);
     if (senses.length === 0) return undefined;
-    let lexeme = this.#lexemes.get(senses[0]);
-    if (lexeme) return lexeme;
-    const capitalised = senses.filter((sense) => lexicon.isCapitalised(sense));
-    const names = pos === "noun" && capitalised.length > 0 ? capitalised.filter(this.#isNamedThing) : NONE;
-    lexeme = {
-      pos,
-      lemma,
-      senses,
-      names,
-      isName: capitalised.length === senses.length,
-      usual: this.#usualOf(lemma, pos, senses),
-    };
+    return this.#lexemes.get(senses[0]) ?? this.#addLexeme(lemma, pos, senses);
+  }
+
+  #addLexeme(lemma: string, pos: Pos, found: readonly number[]): Lexeme {
+    // A list that was pushed to has room for many more, and these are kept.
+    const senses = found.slice();
+    let capitals = 0;
+    for (let at = 0; at < senses.length; at++) capitals += Number(this.lexicon.isCapitalised(senses[at]));
+    const names = pos === "noun" && capitals > 0 ? senses.filter(this.#isNamedThing) : NONE;
+    const usual = mayHaveUsualSpelling(lemma) ? this.#usualOf(lemma, pos, senses) : undefined;
+    const lexeme = { pos, lemma, senses, names, isName: capitals === senses.length, usual };
     this.#lexemes.set(senses[0], lexeme);
     return lexeme;
   }
@@ -144,6 +144,7 @@ export class Vocabulary {
   readonly #isNamedThing = (sense: number): boolean => {
     const { lexicon } = this;
     const synset = lexicon.synset(sense);
+    if (!lexicon.isCapitalised(sense)) return false;
     return (
       lexicon.related(synset, "@i").length > 0 ||
       lexicon.lexicographerFile(synset) === "noun.group" ||
@@ -151,19 +152,21 @@ export class Vocabulary {
     );
   };
 
+  #addLexemes(spelling: string, isExact: boolean, lexemes: Lexeme[]): void {
+    PARTS_OF_SPEECH.forEach((pos) => {
+      const lemmas = isExact ? this.lexicon.baseForms(spelling, pos) : this.lemmasOf(spelling, pos);
+      for (let at = 0; at < lemmas.length; at++) lexemes.push(this.lexeme(lemmas[at], pos) as Lexeme);
+    });
+  }
+
   #lexemesOf(form: string): Lexeme[] {
     // What WordNet has as it is written needs no other spelling: "a.m." is not "am".
     const isExact = !/[-_.]/.test(form) || this.lexicon.senses(form).length > 0;
     const lexemes: Lexeme[] = [];
-    const add = (spelling: string): void => {
-      for (const pos of PARTS_OF_SPEECH) {
-        const lemmas = isExact ? this.lexicon.baseForms(spelling, pos) : this.lemmasOf(spelling, pos);
-        for (const lemma of lemmas) lexemes.push(this.lexeme(lemma, pos) as Lexeme);
-      }
-    };
-    add(form);
-    if (lexemes.length > 0 || form.length < 7) return lexemes;
-    for (const spelling of usualSpellings(form)) if (lexemes.length === 0) add(spelling);
+    this.#addLexemes(form, isExact, lexemes);
+    if (lexemes.length > 0 || form.length < 7) return lexemes.slice();
+    for (const spelling of usualSpellings(form))
+      if (lexemes.length === 0) this.#addLexemes(spelling, isExact, lexemes);
     return lexemes;
   }
 }

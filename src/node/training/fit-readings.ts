@@ -58,7 +58,7 @@ export function fitReadings(
         measureReadings(words, evidence, weights)[1].forEach((measured, at) => {
           const { text, start, end } = words[at];
           const question = byOffset.get(start);
-          if (!question || measured.length === 0) return;
+          if (!question || !measured) return;
           const { keys } = question;
           const isName =
             !isAboutWord(question) && /^\p{Lu}/u.test(text) && !keys[0].startsWith(text.toLowerCase());

@@ -69,7 +69,6 @@ export function freshWorkspace(kernels: Kernels): Workspace {
   return { kernels, arena: new Arena(kernels.memory, kernels.heapBase()) };
 }
 
-/** The memory that a workspace has not handed out. Each call starts from the same place, and so frees the last. */
 export function spareWorkspace({ kernels, arena }: Workspace): Workspace {
-  return { kernels, arena: new Arena(kernels.memory, arena.allocate(Uint8Array, 0).pointer) };
+  return { kernels, arena: arena.spare() };
 }

@@ -1,4 +1,4 @@
-import { formRow, slotsAround } from "../../../evidence/knowledge/word-rows.js";
+import { formRow, SLOT_COUNT, writeSlots } from "../../../evidence/knowledge/word-rows.js";
 import type { WordVectors } from "../../../context/word-vectors.js";
 import type { Lexicon } from "../../../inventory/lexicon.js";
 import { type Gloss, rowsOfPhrase } from "../../../evidence/knowledge/glosses.js";
@@ -9,7 +9,7 @@ export interface Example {
   sense: number;
   /** The row of that word as it is written. */
   form: number;
-  slots: number[];
+  slots: Uint16Array;
 }
 
 /** By synset, the examples in which one of its words can be found. */
@@ -20,7 +20,8 @@ export function readExamples(glosses: readonly Gloss[], lexicon: Lexicon, vector
         const lemma = readings.find((base) => lemmas.includes(base));
         if (lemma === undefined) continue;
         const sense = lexicon.synsetSenses(synset)[lemmas.indexOf(lemma)];
-        const slots = slotsAround(rowsOfPhrase(phrase, vectors), at);
+        const slots = new Uint16Array(SLOT_COUNT);
+        writeSlots(rowsOfPhrase(phrase, vectors), at, slots, 0);
         return { synset, sense, form: formRow(form, vectors), slots };
       }
       return [];

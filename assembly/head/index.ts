@@ -1,0 +1,3 @@
+export * from "../matrix";
+export { scoreLabels } from "./labels";
+export { rectify, widenBytes } from "./values";
