@@ -1,22 +1,32 @@
 // The first pass of the E step: equation (4), the density A that the others give each hypothesis.
 
 import { sumItemInLogs } from "./log-domain";
-import { correctKernel } from "./kernel";
 import { Lanes, VECTOR_BYTES } from "../lanes";
 import { List } from "../list";
-import { FACTOR_SCALE, UNDERFLOW_DENSITY, Model, PRODUCT_SCALE, TILE_BYTES, Tiles, toFactor } from "./model";
-
-/** A row's scratch is its running sum, then its mass in every lane. */
-const ROW_BYTES = 2 * VECTOR_BYTES;
+import {
+  FACTOR_SCALE,
+  UNDERFLOW_DENSITY,
+  Model,
+  PRODUCT_SCALE,
+  ROW_BYTES,
+  TILE_BYTES,
+  Tiles,
+  toFactor,
+} from "./model";
 
 /**
- * Multiplies a strip by the masses from both sides, and corrects its kernel on the way. Adds each row's sum to the
- * row scratch. The column scratch gets three vectors for every four columns: their sums, the same with each term
+ * Multiplies a strip by the masses from both sides, and corrects its kernel on the way. A row's scratch gets its sum, and
+ * its mass in every lane. The column scratch gets three vectors for every four columns: their sums, the same with each term
  * times ds^2, and their masses times the context kernel.
  */
-function multiplyStrip(model: Model, tiles: Tiles, strip: i32, rowsEnd: usize): void {
+export function multiplyStrip(model: Model, tiles: Tiles, strip: i32, rows: usize, columns: usize): void {
   const mass = model.mass;
-  const rows = tiles.rowScratch;
+  let rowsEnd = rows;
+  for (let row = tiles.firstRow[strip]; row < tiles.firstRow[strip + 1]; row++, rowsEnd += ROW_BYTES) {
+    v128.store(rowsEnd, f32x4.splat(0));
+    v128.store(rowsEnd, v128.load32_splat(mass.address(tiles.rowHypothesis[row])), 16);
+  }
+  if (tiles.firstColumn[strip] == tiles.firstColumn[strip + 1]) return;
   const change = <f32>model.scalars.senseRateChange;
   const correctsSense = change != 0;
   const firstColumn = tiles.firstColumn[strip];
@@ -25,7 +35,7 @@ function multiplyStrip(model: Model, tiles: Tiles, strip: i32, rowsEnd: usize): 
   let context = tiles.contextKernel.address(firstColumn);
   let kernel = tiles.senseKernel.address(tiles.firstCell[strip]);
   let square = tiles.senseSquare.address(tiles.firstCell[strip]);
-  let out = tiles.columnScratch;
+  let out = columns;
   const linear = f32x4.splat(-change);
   const quadratic = f32x4.splat(0.5 * change * change);
   do {
@@ -81,7 +91,7 @@ function addTo(sums: List<v128>, hypothesis: i32, terms: v128): void {
  * Hands the column sums of a strip to their hypotheses. The strip's Z is known by now, so B goes with A.
  * Returns the strip's own moments, in the lanes that `Model.sums` has them in.
  */
-function scatterColumns(model: Model, tiles: Tiles, strip: i32, inverseDensity: f32): v128 {
+function scatterColumns(model: Model, tiles: Tiles, strip: i32, columns: usize, inverseDensity: f32): v128 {
   const sums = model.sums;
   const firstColumn = tiles.firstColumn[strip];
   const end = tiles.columnHypothesis.address(tiles.firstColumn[strip + 1]);
@@ -90,7 +100,7 @@ function scatterColumns(model: Model, tiles: Tiles, strip: i32, inverseDensity: 
   let hypotheses = tiles.columnHypothesis.address(firstColumn);
   let contextKernel = tiles.contextKernel.address(firstColumn);
   let contextSquare = tiles.contextSquare.address(firstColumn);
-  let from = tiles.columnScratch;
+  let from = columns;
   let ownContextMoment = zero;
   let ownSenseMoment = zero;
   do {
@@ -123,19 +133,13 @@ function scatterColumns(model: Model, tiles: Tiles, strip: i32, inverseDensity: 
   return Lanes.sums(zero, zero, ownContextMoment, ownSenseMoment);
 }
 
-/** Completes A and Z for one item. The earlier strips have already added their part. */
-function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
+/** Completes A and Z for a multiplied strip. The earlier strips have already added their part. */
+export function finishDensities(model: Model, tiles: Tiles, strip: i32, rows: usize, columns: usize): void {
   const mass = model.mass;
   const sums = model.sums;
   const hypotheses = tiles.rowHypothesis.from(tiles.firstRow[strip]);
   const rowCount = tiles.firstRow[strip + 1] - tiles.firstRow[strip];
-  const rows = tiles.rowScratch;
-  for (let row = 0; row < rowCount; row++) {
-    v128.store(rows + row * ROW_BYTES, f32x4.splat(0));
-    v128.store(rows + row * ROW_BYTES, v128.load32_splat(mass.address(hypotheses[row])), 16);
-  }
   const hasColumns = tiles.firstColumn[strip] < tiles.firstColumn[strip + 1];
-  if (hasColumns) multiplyStrip(model, tiles, strip, rows + rowCount * ROW_BYTES);
 
   const probability = model.probability;
   let density: f64 = 0;
@@ -157,7 +161,10 @@ function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
     relativeMass[hypotheses[row]] = toFactor(inverse * PRODUCT_SCALE * mass[hypotheses[row]]);
   }
   if (hasColumns)
-    moments = f32x4.add(moments, scatterColumns(model, tiles, strip, <f32>(inverse * PRODUCT_SCALE)));
+    moments = f32x4.add(
+      moments,
+      scatterColumns(model, tiles, strip, columns, <f32>(inverse * PRODUCT_SCALE)),
+    );
 
   const scalars = model.scalars;
   const unscale = inverse * (1 / FACTOR_SCALE);
@@ -166,19 +173,12 @@ function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
   if (inverse == 0) sumItemInLogs(model, item);
 }
 
-/** Finds every A and Z, the moments, and the part of B that comes from earlier strips. */
-export function sumDensities(model: Model, tiles: Tiles): void {
+/** Precedes the pass, which finds every A and Z, the moments, and the part of B that comes from earlier strips. */
+export function clearSums(model: Model): void {
   const hypothesisCount = model.firstHypothesis[model.itemCount];
   memory.fill(model.sums.address(0), 0, (hypothesisCount + 1) * VECTOR_BYTES);
   memory.fill(model.responsibility.address(0), 0, hypothesisCount * 8);
   model.scalars.contextMoment = 0;
   model.scalars.senseMoment = 0;
   model.scalars.underflowLogDensity = 0;
-  correctKernel(
-    tiles.contextSquare.address(0),
-    tiles.contextKernel.address(0),
-    tiles.firstColumn[tiles.stripCount],
-    <f32>model.scalars.contextRateChange,
-  );
-  for (let strip = 0; strip < tiles.stripCount; strip++) sumStrip(model, tiles, strip);
 }

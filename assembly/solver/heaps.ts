@@ -59,7 +59,7 @@ function push(heaps: Heaps, item: i32, neighbour: i32, distance: u64): void {
 }
 
 /** Whether either of two items might take the other. */
-function isWanted(bound: List<u64>, item: i32, other: i32, distance: f64): bool {
+export function isWanted(bound: List<u64>, item: i32, other: i32, distance: f64): bool {
   return reinterpret<u64>(abs(distance)) <= max(bound[item], bound[other]);
 }
 

@@ -1,13 +1,11 @@
 export * from "../matrix";
-export { sumDensities } from "./densities";
+export { clearSums } from "./densities";
 export { explainItem } from "./log-domain";
 export { offerPair, offerRow } from "./heaps";
-export { evaluateKernel } from "./kernel";
-export { offerFound, runTask, setLimits, storeMean } from "./nearest";
-export { sumResponsibilities } from "./responsibilities";
+export { keepNearest, offerFound, runTask, setLimits, storeMean } from "./nearest";
+export { finishPiece, workOnPiece } from "./pieces";
 export { findAsymmetry, listSenses, measureSenses, sortSenses, storeSenses } from "./senses";
 export { markSupported, summariseDistances } from "./summary";
-export { packTiles } from "./tiles";
 export {
   sumLogDensities,
   sumLogPriors,

@@ -101,10 +101,26 @@ export class Tiles {
   /** By cell. */
   senseSquare: List<f32>;
   senseKernel: List<f32>;
-  /** Room for two vectors for each row of any one strip. */
-  rowScratch: usize;
-  /** Room for three numbers for each column of any one strip. */
-  columnScratch: usize;
+  /** By piece, with an end mark. A piece is a run of strips, which any thread may work on. */
+  firstStrip: List<i32>;
+  /** The slots, each of which holds what is known of a piece until it is finished: its rows, and then its columns. */
+  slots: usize;
+  slotBytes: usize;
+  slotRowBytes: usize;
+}
+
+/** A slot has two vectors for each row, and three numbers for each column. */
+export const ROW_BYTES = 32;
+const COLUMN_BYTES = 12;
+
+export function rowScratch(tiles: Tiles, piece: i32, slot: i32, strip: i32): usize {
+  const row = tiles.firstRow[strip] - tiles.firstRow[tiles.firstStrip[piece]];
+  return tiles.slots + <usize>slot * tiles.slotBytes + row * ROW_BYTES;
+}
+
+export function columnScratch(tiles: Tiles, piece: i32, slot: i32, strip: i32): usize {
+  const column = tiles.firstColumn[strip] - tiles.firstColumn[tiles.firstStrip[piece]];
+  return tiles.slots + <usize>slot * tiles.slotBytes + tiles.slotRowBytes + column * COLUMN_BYTES;
 }
 
 /** A factor as the SIMD passes hold it. */

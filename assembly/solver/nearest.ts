@@ -1,7 +1,7 @@
 // Nearest neighbours among vectors. The screen rules out most pairs, and the rest are measured exactly. The heaps
 // hold squared distances.
 
-import { Heaps, offerPair } from "./heaps";
+import { Heaps, isWanted, offerPair } from "./heaps";
 import { List } from "../list";
 import { BATCH_ROWS, findMean, multiplyRows, NEGLIGIBLE, packColumns, productsOf, Screen } from "./screen";
 import { measureFour, storeFloats } from "./vectors";
@@ -142,6 +142,21 @@ export function runTask(task: Task, pack: bool): i32 {
       if (heaps) searchRow(task, heaps, first + at, productsOf(screen, at), screen.rowTerms[at]);
       else listCells(task, task.rows[first + at], productsOf(screen, at), screen.rowTerms[at]);
     }
+  }
+  return task.foundCount;
+}
+
+/** Drops the pairs that nearer ones have since pushed out of both heaps, and returns how many are left. */
+export function keepNearest(task: Task): i32 {
+  const heaps = task.heaps;
+  const found = task.found;
+  if (!heaps) return task.foundCount;
+  const end = 3 * task.foundCount;
+  task.foundCount = 0;
+  for (let at = 0; at < end; at += 3) {
+    const square = reinterpret<f32>(found[at + 2]);
+    if (isWanted(heaps.bound, found[at], found[at + 1], square))
+      record(task, found[at], found[at + 1], square);
   }
   return task.foundCount;
 }

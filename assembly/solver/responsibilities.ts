@@ -2,12 +2,14 @@
 
 import { responsibilityInLogs } from "./log-domain";
 import { Lanes, VECTOR_BYTES } from "../lanes";
-import { UNDERFLOW_DENSITY, Model, PRODUCT_SCALE, TILE_BYTES, TILE_WIDTH, Tiles } from "./model";
+import { UNDERFLOW_DENSITY, Model, PRODUCT_SCALE, ROW_BYTES, TILE_BYTES, TILE_WIDTH, Tiles } from "./model";
 
-/** The rest of B: multiplies a strip by its columns' relative masses, and adds each row's sum to the row scratch. */
-function multiplyByRelativeMasses(model: Model, tiles: Tiles, strip: i32, rowsEnd: usize): void {
+/** The rest of B: multiplies a strip by its columns' relative masses, and leaves each row's sum in its scratch. */
+export function multiplyByRelativeMasses(model: Model, tiles: Tiles, strip: i32, rows: usize): void {
+  let rowsEnd = rows;
+  for (let row = tiles.firstRow[strip]; row < tiles.firstRow[strip + 1]; row++, rowsEnd += ROW_BYTES)
+    v128.store(rowsEnd, v128.load32_zero(model.sums.address(tiles.rowHypothesis[row]), 4));
   const relativeMass = model.relativeMass;
-  const rows = tiles.rowScratch;
   const columnHypothesis = tiles.columnHypothesis;
   const contextKernel = tiles.contextKernel;
   const endColumn = tiles.firstColumn[strip + 1];
@@ -29,21 +31,16 @@ function multiplyByRelativeMasses(model: Model, tiles: Tiles, strip: i32, rowsEn
       );
       v128.store(row, f32x4.add(v128.load(row), toRow));
       kernel += TILE_BYTES;
-      row += VECTOR_BYTES;
+      row += ROW_BYTES;
     } while (row < rowsEnd);
   }
 }
 
-function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
+/** Adds pi (A / Z + B) to the responsibility of each hypothesis of a multiplied strip. */
+export function finishResponsibilities(model: Model, tiles: Tiles, strip: i32, rows: usize): void {
   const hypotheses = tiles.rowHypothesis.from(tiles.firstRow[strip]);
   const rowCount = tiles.firstRow[strip + 1] - tiles.firstRow[strip];
-  const rows = tiles.rowScratch;
   const sums = model.sums;
-  for (let row = 0; row < rowCount; row++) {
-    v128.store(rows + row * VECTOR_BYTES, v128.load32_zero(sums.address(hypotheses[row]), 4));
-  }
-  multiplyByRelativeMasses(model, tiles, strip, rows + rowCount * VECTOR_BYTES);
-
   const item = tiles.stripItem[strip];
   const inverse = model.inverseDensity[item];
   const probability = model.probability;
@@ -51,7 +48,7 @@ function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
   for (let row = 0; row < rowCount; row++) {
     const hypothesis = hypotheses[row];
     const given = <f64>load<f32>(sums.address(hypothesis));
-    const taken = <f64>Lanes.sum(v128.load(rows + row * VECTOR_BYTES));
+    const taken = <f64>Lanes.sum(v128.load(rows + row * ROW_BYTES));
     let sum = probability[hypothesis] * (given * inverse + taken * (1 / PRODUCT_SCALE));
     if (given < UNDERFLOW_DENSITY) {
       // Rounded to zero, a probability could never recover. Where the prior holds it up, the digits do not matter.
@@ -62,9 +59,4 @@ function sumStrip(model: Model, tiles: Tiles, strip: i32): void {
     }
     responsibility[hypothesis] += sum;
   }
-}
-
-/** Adds pi (A / Z + B) to each hypothesis's responsibility. It follows `sumDensities`. */
-export function sumResponsibilities(model: Model, tiles: Tiles): void {
-  for (let strip = 0; strip < tiles.stripCount; strip++) sumStrip(model, tiles, strip);
 }

@@ -44,9 +44,10 @@ function listColumns(model: Model, tiles: Tiles, strip: i32, cells: List<i32>, s
   }
 }
 
-function packStrip(model: Model, tiles: Tiles, strip: i32): void {
+/** Fills in the columns and squares of a strip whose rows are laid out. `rows` and `columns` are its scratch. */
+export function packStrip(model: Model, tiles: Tiles, strip: i32, rows: usize, columns: usize): void {
   const columnCount = tiles.firstColumn[strip + 1] - tiles.firstColumn[strip];
-  const cells = changetype<List<i32>>(tiles.columnScratch);
+  const cells = changetype<List<i32>>(columns);
   const steps = cells.from(columnCount);
   listColumns(model, tiles, strip, cells, steps);
 
@@ -64,14 +65,9 @@ function packStrip(model: Model, tiles: Tiles, strip: i32): void {
     const out = squares.from((column - lane) * rowCount + lane);
     for (let row = 0; row < rowCount; row++) {
       const candidate = i32x4.splat(hypotheses[row] - firstHypothesis);
-      v128.store(tiles.rowScratch, i32x4.add(firstCells, i32x4.mul(cellSteps, candidate)));
-      const distance = f32x4.mul(Lanes.gather(senseDistance, tiles.rowScratch), scale);
+      v128.store(rows, i32x4.add(firstCells, i32x4.mul(cellSteps, candidate)));
+      const distance = f32x4.mul(Lanes.gather(senseDistance, rows), scale);
       v128.store(out.address(row * TILE_WIDTH), f32x4.pmin(f32x4.mul(distance, distance), far));
     }
   }
-}
-
-/** Fills in the columns and squares of tiles whose strips and rows are laid out. */
-export function packTiles(model: Model, tiles: Tiles): void {
-  for (let strip = 0; strip < tiles.stripCount; strip++) packStrip(model, tiles, strip);
 }

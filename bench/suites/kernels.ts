@@ -55,18 +55,15 @@ function updateKernels(workspace: Workspace, problem: MatrixProblem): Record<str
   // A large step makes the kernel be evaluated afresh, a tiny one corrected, and a huge one packed again.
   const stepBy = (step: number) => (): void => {
     const width = 1 + step * (++turn % 2);
-    tiles.evaluateKernel({ context: width, sense: width });
+    tiles.sumDensities({ context: width, sense: width });
   };
-  const sumAll = (): void => void tiles.sumDensities();
-  const evaluate = stepBy(0.5);
-  const pack = stepBy(100);
   return {
-    "kernel evaluation": repeated(evaluate, evaluate),
-    "neighbour sums": repeated(sumAll, stepBy(0)),
-    "neighbour sums with a correction": repeated(sumAll, stepBy(1e-4)),
-    responsibilities: repeated(() => tiles.sumResponsibilities(), sumAll),
+    "neighbour sums": repeated(stepBy(0), stepBy(0)),
+    "neighbour sums with a correction": repeated(stepBy(1e-4), stepBy(1e-4)),
+    "neighbour sums with evaluation": repeated(stepBy(0.5), stepBy(0.5)),
+    "neighbour sums with packing": repeated(stepBy(100), stepBy(100)),
+    responsibilities: repeated(() => tiles.sumResponsibilities(), stepBy(0)),
     normalisation: repeated(() => tiles.updateProbabilities()),
-    "packing and evaluation": repeated(pack, pack),
   };
 }
 
@@ -79,7 +76,7 @@ async function reportEfficiency(
   const peak = await measurePeak();
   suite.report({ name: "128-bit SIMD peak", value: peak, unit: "operations a nanosecond" });
   const operationsByKernel = {
-    "kernel evaluation": (18 * pairCount) / 4,
+    "neighbour sums with evaluation": (24 * pairCount) / 4,
     "neighbour sums": (6 * pairCount) / 4,
     "neighbour sums with a correction": (11 * pairCount) / 4,
     responsibilities: (2 * pairCount) / 4,

@@ -70,8 +70,7 @@ export class Fit {
 
   /** Step 2, as far as the likelihood needs it. */
   eStep(): void {
-    this.#tiles.evaluateKernel(this.bandwidth);
-    this.#moments = this.#tiles.sumDensities();
+    this.#moments = this.#tiles.sumDensities(this.bandwidth);
     this.#score = undefined;
   }
 

@@ -7,7 +7,7 @@ import { type RowReader, SenseTable } from "../wasm/solver/sense-table.js";
 import type { Items } from "./items.js";
 import { LARGEST } from "./limits.js";
 import type { DistanceFunction, DistanceMatrix } from "./types.js";
-import { asDistance, badDistance } from "./distance.js";
+import { agree, asDistance, badDistance } from "./distance.js";
 import { loadVectors } from "./vectors.js";
 
 /** Candidate ids, numbered from 0 as senses. */
@@ -55,13 +55,15 @@ function* fillByRows(
   senses: Senses,
   read: RowReader,
   measure: DistanceFunction,
+  isChecked = false,
 ): Generator<void> {
-  const table = new SenseTable(model, senses.senseOf, senses.ids.length);
+  const { senseOf, ids } = senses;
+  const table = new SenseTable(model, senseOf, ids.length);
   for (let item = 0; item < items.count; item++) {
-    const bad = table.fillByRows(item, read);
+    const bad = table.fillByRows(item, read, isChecked);
     if (bad) {
       const id = items.candidate[bad.hypothesis];
-      const otherId = senses.ids[bad.sense];
+      const otherId = ids[bad.sense];
       const names = `${linkedCandidateName(model, items, item, otherId)} and ${candidateName(items, bad.hypothesis)}`;
       throw badDistance(`the sense distance between ${names}`, measure(otherId, id), measure(id, otherId));
     }
@@ -108,6 +110,11 @@ function fillFromMatrix(model: Model, items: Items, matrix: DistanceMatrix): Gen
     { senseOf, ids: [...matrix.keys()] },
     read,
     (id, otherId) => matrix[id][otherId],
+    // A few classes are quicker to check once than at every link.
+    matrix.length * matrix.length < items.count &&
+      matrix.every((row, id) =>
+        matrix.every((other, at) => agree(asDistance(row?.[at]), asDistance(other?.[id]))),
+      ),
   );
 }
 

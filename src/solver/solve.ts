@@ -1,11 +1,13 @@
 import { coreCount } from "#start-thread";
 import { Model } from "../wasm/solver/model.js";
+import { sharedWorkspace } from "../wasm/solver/team.js";
 import {
   loadSolverModule,
   borrowKernels,
   freshWorkspace,
   type Kernels,
   returnKernels,
+  type Workspace,
 } from "../wasm/solver/workspace.js";
 import { runEm } from "./em.js";
 import { Fit } from "./fit.js";
@@ -22,6 +24,20 @@ import type { Problem, Solution, SolveOptions, SolverOptions } from "./types.js"
 const SLICE_MS = 40;
 /** One thread takes in what the others find, and cannot keep up with more. */
 const MOST_DEFAULT_JOBS = 8;
+
+/** Fewer pairs than this, or so many in all the updates together, do not repay the start of a thread. */
+const WORTH_SHARING = { pairs: 500_000, inAll: 20_000_000 };
+
+function* explained(solution: Solution, model: Model, explain: Settings["explain"]): Steps<Solution> {
+  if (explain === false) return solution;
+  solution.support = solution.probabilities.map(() => []);
+  const supportOf = supportFinder(model);
+  for (const item of explain === true ? solution.probabilities.keys() : explain) {
+    solution.support[item] = supportOf(item);
+    yield;
+  }
+  return solution;
+}
 
 /** A whole solve, as steps between which it may pause or stop. */
 function* solveInSteps(
@@ -43,19 +59,19 @@ function* solveInSteps(
     threads,
   };
   const links = linkItems(yield* findNearest(search, problem.contextDistance), items.firstHypothesis);
-  yield;
-  const model = new Model(freshWorkspace(kernels), items, links);
-  yield* fillSenseDistances(model, items, problem.senseDistance);
-  const solution = yield* runEm(new Fit(model, items, settings), settings);
-  if (explain === false) return solution;
-
-  solution.support = solution.probabilities.map(() => []);
-  const supportOf = supportFinder(model);
-  for (const item of explain === true ? solution.probabilities.keys() : explain) {
-    solution.support[item] = supportOf(item);
-    yield;
+  const isLarge =
+    links.pairCount >= WORTH_SHARING.pairs && links.pairCount * settings.maxIterations >= WORTH_SHARING.inAll;
+  let shared: Workspace | undefined;
+  // A host that needs a compiled module could not compile the one that shares its memory.
+  const mayShare = threads && threads.count > 1 && !settings.wasm;
+  try {
+    yield isLarge && mayShare && sharedWorkspace(threads.count).then((workspace) => (shared = workspace));
+    const model = new Model(shared ?? freshWorkspace(kernels), items, links);
+    yield* fillSenseDistances(model, items, problem.senseDistance);
+    return yield* explained(yield* runEm(new Fit(model, items, settings), settings), model, explain);
+  } finally {
+    shared?.team?.stop();
   }
-  return solution;
 }
 
 /** Finds each item's probabilities by maximising the density of the mapping from contexts to senses. */

@@ -2,6 +2,7 @@ import { instantiateSync } from "@assemblyscript/loader";
 import { InputError, withRemedy } from "../errors.js";
 import type { DataOptions } from "../packs/load.js";
 import { Arena } from "./arena.js";
+import { embeddedBytes } from "./embedding.js";
 
 export interface WasmOptions {
   /** `sensefield/sensefield.wasm`, compiled, for hosts that forbid compiling bytes. Default: the embedded copy. */
@@ -18,8 +19,7 @@ export interface Instance<Kernels> {
 }
 
 async function compileEmbedded(embedded: string): Promise<WebAssembly.Module> {
-  const bytes = new Uint8Array(embedded.length / 2);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(embedded.slice(2 * i, 2 * i + 2), 16);
+  const bytes = embeddedBytes(embedded);
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(bytes)) {
     throw new Error(
       "sensefield needs WebAssembly SIMD, which this engine lacks. " +
@@ -55,18 +55,24 @@ export function moduleLoader(embedded: string): (options?: WasmOptions) => Promi
   };
 }
 
-function exportsOf(module: WebAssembly.Module): WebAssembly.Exports {
+function exportsOf(module: WebAssembly.Module, memory?: WebAssembly.Memory): WebAssembly.Exports {
   try {
     // The raw exports: the loader's own wrap every call in a variadic function.
-    return instantiateSync(module, {}).instance.exports;
+    return instantiateSync(module, { env: { memory } }).instance.exports;
   } catch (cause) {
     throw withRemedy(cause);
   }
 }
 
-/** `Kernels` lists the exports that the caller uses. The memory goes when the instance is collected. */
-export function instantiate<Kernels>(module: WebAssembly.Module): Instance<Kernels> {
-  const exports = exportsOf(module);
+/**
+ * `Kernels` lists the exports that the caller uses. The memory goes when the instance is collected.
+ * `memory` is for a module that imports its own.
+ */
+export function instantiate<Kernels>(
+  module: WebAssembly.Module,
+  memory?: WebAssembly.Memory,
+): Instance<Kernels> {
+  const exports = exportsOf(module, memory);
   const heapBase = (exports.heapBase as () => number)();
   return { kernels: exports as Kernels, arena: new Arena(exports.memory as WebAssembly.Memory, heapBase) };
 }

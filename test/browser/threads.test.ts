@@ -13,19 +13,23 @@ const PROBLEM = `({
   contextDistance: { vectors: Array.from({ length: 20000 }, (_, at) => new Float32Array(56).map((_, axis) => (at * at) % (9001 + 2 * axis))) },
   senseDistance: [[0, 1], [1, 0]],
 })`;
-const OPTIONS = { neighbours: 5, maxIterations: 2 };
+const OPTIONS = { neighbours: 12, maxIterations: 40, tolerance: 0 };
 
 const PAGE = `
   import { solve } from "sensefield/solver";
-  let results = 0;
+  let [results, sharers] = [0, 0];
   globalThis.Worker = class extends Worker {
     constructor(url) {
       super(url);
       this.addEventListener("message", () => results++);
     }
+    postMessage(message, transfer) {
+      sharers += "memory" in message;
+      super.postMessage(message, transfer);
+    }
   };
   const { logLikelihood } = await solve(${PROBLEM}, { ...${JSON.stringify(OPTIONS)}, jobs: 2 });
-  document.body.append(Object.assign(document.createElement("p"), { textContent: [logLikelihood, results > 0] }));`;
+  document.body.append(Object.assign(document.createElement("p"), { textContent: [logLikelihood, results > 0, sharers] }));`;
 
 const HOSTS: [string, Record<string, string>, boolean][] = [
   ["an ordinary page", {}, true],
@@ -56,7 +60,7 @@ for (const engine of ["Chromium", "Firefox"] as const) {
       );
       const shown = await (await page.waitForSelector("p"))!.evaluate((p) => p.textContent);
       const { logLikelihood } = await solve(eval(PROBLEM), { ...OPTIONS, jobs: 1 });
-      assert.is(shown, `${logLikelihood},${hasThreads}`);
+      assert.is(shown, `${logLikelihood},${hasThreads},${Number(host.includes("isolated"))}`);
     });
   }
 

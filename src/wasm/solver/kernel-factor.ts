@@ -12,8 +12,6 @@ const ROUNDING_ERROR = 1.5e-8;
 export class KernelFactor {
   readonly squares: Block<Float32Array>;
   readonly values: Block<Float32Array>;
-  readonly #workspace: Workspace;
-  readonly #count: number;
   readonly #greatestSquare: number;
   /** The squared distance that is stored as 1. */
   #unit = NaN;
@@ -21,8 +19,6 @@ export class KernelFactor {
   #error = 0;
 
   constructor(workspace: Workspace, count: number, greatestDistance: number) {
-    this.#workspace = workspace;
-    this.#count = count;
     this.#greatestSquare = greatestDistance * greatestDistance;
     this.squares = workspace.arena.allocate(Float32Array, count);
     this.values = workspace.arena.allocate(Float32Array, count);
@@ -45,23 +41,17 @@ export class KernelFactor {
   }
 
   /**
-   * Late in a run the bandwidths barely move, and a second-order correction costs a fifth of an exp. Returns the change of rate, in
-   * stored units, that the caller must correct the values by; or 0, having evaluated them afresh.
+   * Late in a run the bandwidths barely move, and a second-order correction costs a fifth of an exp. Returns the change of
+   * rate, in stored units, that the caller must correct the values by; or nothing, if it must evaluate them afresh.
    */
-  setRate(rate: number): number {
+  setRate(rate: number): number | undefined {
     const change = rate - this.#rate;
     if (change === 0) return 0;
     this.#rate = rate;
     const reach = Math.abs(change) * Math.min(this.#greatestSquare, LARGEST_EXPONENT / rate);
     this.#error += (reach * reach * reach) / 6 + ROUNDING_ERROR;
     if (this.#error <= ERROR_BUDGET) return change * this.#unit;
-    this.#workspace.kernels.evaluateKernel(
-      this.squares.pointer,
-      this.values.pointer,
-      this.#count,
-      rate * this.#unit,
-    );
     this.#error = 0;
-    return 0;
+    return undefined;
   }
 }

@@ -51,13 +51,17 @@ export class SenseTable {
   }
 
   /**
-   * Reads every distance in both directions, given the items in order. If one is bad or differs from its mirror
+   * Reads every distance, given the items in order, and in both directions unless they are known to agree. If one is bad or differs from its mirror
    * image, it returns the item's hypothesis and the other sense.
    */
-  fillByRows(item: number, read: RowReader): { hypothesis: number; sense: number } | undefined {
+  fillByRows(
+    item: number,
+    read: RowReader,
+    agree: boolean,
+  ): { hypothesis: number; sense: number } | undefined {
     const { pointer: model, workspace, items } = this.#model;
     const { kernels } = workspace;
-    const count = kernels.listSenses(model, this.#pointer, item, 0);
+    const count = kernels.listSenses(model, this.#pointer, item, agree ? item + 1 : 0);
     if (this.#senseCount <= count * SENSES_PER_SORTED_COLUMN) kernels.sortSenses(this.#pointer, count);
     const columns = this.#columns.view();
     const distances = this.#distances.view();
@@ -67,7 +71,7 @@ export class SenseTable {
       read(this.#senseOf[own], columns, count, distances, (own - first) * width);
     }
     kernels.storeSenses(model, this.#pointer, item, count);
-    const bad = kernels.findAsymmetry(model, this.#pointer, item, count);
+    const bad = agree ? -1 : kernels.findAsymmetry(model, this.#pointer, item, count);
     return bad < 0 ? undefined : { hypothesis: first + Math.floor(bad / width), sense: columns[bad % width] };
   }
 }

@@ -11,6 +11,11 @@ export interface Strips {
   firstCell: Int32Array;
   itemStrip: Int32Array;
   rowHypothesis: Int32Array;
+}
+
+/** The strips in runs, and the most rows and columns that one run has. */
+export interface Pieces {
+  firstStrip: number[];
   mostRows: number;
   mostColumns: number;
 }
@@ -55,7 +60,6 @@ export function layOutStrips(firstHypothesis: Int32Array, links: Links, chosen: 
   const firstColumn = new Int32Array(stripCount + 1);
   const firstCell = new Int32Array(stripCount + 1);
   const rowHypothesis = new Int32Array(firstRow[stripCount]);
-  let mostColumns = 0;
   for (let strip = 0, row = 0; strip < stripCount; strip++) {
     const item = stripItem[strip];
     for (let at = firstHypothesis[item]; at < firstHypothesis[item + 1]; at++) {
@@ -68,10 +72,22 @@ export function layOutStrips(firstHypothesis: Int32Array, links: Links, chosen: 
       columns += rowCounts[other] & ((strip - itemStrip[other]) >> 31);
     }
     columns = TILE_WIDTH * Math.ceil(columns / TILE_WIDTH);
-    mostColumns = Math.max(mostColumns, columns);
     firstColumn[strip + 1] = firstColumn[strip] + columns;
     firstCell[strip + 1] = firstCell[strip] + columns * rowCounts[item];
   }
-  const mostRows = stripCount > 0 ? firstRow[1] : 0;
-  return { stripItem, firstRow, firstColumn, firstCell, itemStrip, rowHypothesis, mostRows, mostColumns };
+  return { stripItem, firstRow, firstColumn, firstCell, itemStrip, rowHypothesis };
+}
+
+/** A piece ends once it has so many cells and rows. */
+export function cutIntoPieces({ firstRow, firstColumn, firstCell }: Strips, size: number): Pieces {
+  const firstStrip = [0];
+  let [mostRows, mostColumns] = [0, 0];
+  for (let first = 0, end = 1; end < firstRow.length; end++) {
+    const rows = firstRow[end] - firstRow[first];
+    if (rows + firstCell[end] - firstCell[first] < size && end < firstRow.length - 1) continue;
+    mostRows = Math.max(mostRows, rows);
+    mostColumns = Math.max(mostColumns, firstColumn[end] - firstColumn[first]);
+    firstStrip.push((first = end));
+  }
+  return { firstStrip, mostRows, mostColumns };
 }

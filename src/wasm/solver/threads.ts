@@ -14,7 +14,8 @@ const SERVE = `(port) => {
     }
     new Uint8Array(kernels.memory.buffer).set(bytes, start);
     if (module) return;
-    const result = new Int32Array(kernels.memory.buffer, found, ${FOUND_WORDS} * kernels.runTask(task, 1)).slice();
+    kernels.runTask(task, 1);
+    const result = new Int32Array(kernels.memory.buffer, found, ${FOUND_WORDS} * kernels.keepNearest(task)).slice();
     port.postMessage(result, [result.buffer]);
   };
 }`;

@@ -28,12 +28,10 @@ export interface Kernels extends MatrixKernels {
   findAsymmetry(model: number, table: number, item: number, count: number): number;
   summariseDistances(distances: number, count: number, out: number): void;
   markSupported(model: number, supported: number): void;
-  packTiles(model: number, tiles: number): void;
 
-  evaluateKernel(squares: number, kernel: number, count: number, rate: number): void;
-
-  sumDensities(model: number, tiles: number): void;
-  sumResponsibilities(model: number, tiles: number): void;
+  clearSums(model: number): void;
+  workOnPiece(model: number, tiles: number, steps: number, piece: number, slot: number): void;
+  finishPiece(model: number, tiles: number, steps: number, piece: number, slot: number): void;
   updateProbabilities(model: number, tiles: number): number;
   updateUnsupported(model: number, tiles: number, supported: number): void;
   weighHypotheses(model: number): void;
@@ -45,6 +43,18 @@ export interface Kernels extends MatrixKernels {
 export interface Workspace {
   kernels: Kernels;
   arena: Arena;
+  /** Other threads that share the memory. */
+  team?: Team;
+}
+
+/** A pass over so many pieces, with the first three arguments of `workOnPiece` and `finishPiece`. */
+export type Pass = [model: number, tiles: number, steps: number, pieces: number];
+
+export interface Team {
+  /** How many pieces may be under way at once. */
+  slots: number;
+  run(...pass: Pass): void;
+  stop(): void;
 }
 
 /** Memory never shrinks, so an instance that has grown past this is let go. */
@@ -69,6 +79,6 @@ export function freshWorkspace(kernels: Kernels): Workspace {
   return { kernels, arena: new Arena(kernels.memory, kernels.heapBase()) };
 }
 
-export function spareWorkspace({ kernels, arena }: Workspace): Workspace {
-  return { kernels, arena: arena.spare() };
+export function spareWorkspace({ kernels, arena, team }: Workspace): Workspace {
+  return { kernels, arena: arena.spare(), team };
 }
