@@ -24,7 +24,7 @@ import { readDocumentFiles } from "../node/documents.js";
 import { displayName, openText } from "../node/input.js";
 import { checkOutput, writeWhole } from "../node/output.js";
 import { loadEnglish } from "../language/english/occurrences.js";
-import { checkEnglishVectors } from "../language/identify.js";
+import { checkEnglishWords } from "../language/identify.js";
 import { warn } from "./messages.js";
 import { withProgress } from "./progress.js";
 import { checkStandardInput } from "./standard-input.js";
@@ -103,7 +103,7 @@ export async function loadExperiment(
   const lexicon = await loadLexicon();
   const corpus = await readCorpus(paths, flags, lexicon);
   const { vectors, ...options } = await readMethodOptions(flags);
-  if (vectors) checkEnglishVectors(vectors.words, lexicon);
+  if (vectors) checkEnglishWords(vectors.words, lexicon, "the vectors are");
   const setting = await loadSetting(lexicon, {
     ...options,
     neighbours,

@@ -8,6 +8,10 @@ const FEATURES = ["capitalMissing", "capitalPresent", "bareName", "placeName"] a
 const BEFORE_PLACE = /^(?:in|at|to|from|near|across|around|through|outside)$/;
 const CAPITALISED = /^\p{Lu}.*\p{Ll}/u;
 
+export function isBeforePlace({ lemma }: Occurrence): boolean {
+  return BEFORE_PLACE.test(lemma);
+}
+
 /** Whether the token has a capital that neither the start of a sentence nor a title or longer name accounts for. */
 function hasTellingCapital(tokens: readonly Occurrence[], at: number): boolean {
   const capitalised = (other: number): boolean =>
@@ -33,7 +37,7 @@ export function capitalEvidence(lexicon: Lexicon): Evidence<(typeof FEATURES)[nu
     }
     const sense = word.candidates[row - first];
     const before = tokenAt(occurrences, at - 1);
-    if (BEFORE_PLACE.test(before.lemma))
+    if (isBeforePlace(before))
       columns.placeName[row] = Number(lexicon.lexicographerFile(lexicon.synset(sense)) === "noun.location");
     if (!hasTellingCapital(occurrences, at)) return;
     columns.capitalPresent[row] = 1;

@@ -19,12 +19,15 @@ const FEATURES = [
   "rareTopic",
 ] as const;
 
-const SMALL_LOGS = /* @__PURE__ */ new Float32Array(256).map((_, count) => ln(1 + count));
+/** By count, ln(1 + count). 0 where it is not yet known. */
+const logs = /* @__PURE__ */ new Float32Array(0x10000);
 
 function writeLogCounts(counts: Uint16Array, synsets: Int32Array, column: Float32Array): void {
-  for (let row = 0; row < column.length; row++) column[row] = counts[synsets[row]];
-  for (let row = 0; row < column.length; row++)
-    column[row] = column[row] < SMALL_LOGS.length ? SMALL_LOGS[column[row] | 0] : ln(1 + column[row]);
+  for (let row = 0; row < column.length; row++) {
+    const count = counts[synsets[row]];
+    if (logs[count] === 0 && count > 0) logs[count] = ln(1 + count);
+    column[row] = logs[count];
+  }
 }
 
 function writeTrait(traits: Uint8Array, bit: number, senses: readonly number[], column: Float32Array): void {

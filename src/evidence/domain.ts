@@ -1,7 +1,7 @@
 // Adapting to a domain without labels, after Agirre, López de Lacalle and Soroa (2009): the words that the
 // domain uses in the same way as a word are further context for it.
 
-import { openThesaurus } from "../context/thesaurus/thesaurus.js";
+import { openEnglishThesaurus, type Thesaurus } from "../context/thesaurus/thesaurus.js";
 import { createNearestSearch } from "../context/vectors/nearest.js";
 import type { WordVectors } from "../context/word-vectors.js";
 import type { Pos } from "../inventory/pos.js";
@@ -29,8 +29,7 @@ export interface Domain {
 
 type SimilarWords = (lemma: string, pos: Pos) => { lemma: string; similarity: number }[];
 
-function fromThesaurus(bytes: Uint8Array): SimilarWords {
-  const thesaurus = openThesaurus(bytes);
+function fromThesaurus(thesaurus: Thesaurus): SimilarWords {
   return (lemma, pos) => thesaurus.nearest(lemma, pos, SIMILAR_WORDS);
 }
 
@@ -51,7 +50,7 @@ export async function loadDomain(
   if (!thesaurus && !vectors) return undefined;
   const { lexicon, words, empty, space, rows } = knowledge;
   const sources: SimilarWords[] = [];
-  if (thesaurus) sources.push(fromThesaurus(thesaurus));
+  if (thesaurus) sources.push(fromThesaurus(openEnglishThesaurus(thesaurus, lexicon)));
   if (vectors) sources.push(fromVectors(vectors, await loadVectorsModule(loading)));
   /** By a word's first sense, so it is bounded by the lexicon. */
   const known = new Map<number, Int8Array>();

@@ -82,7 +82,15 @@ export class Princeton {
   /** The lemmas that a lower-case form may stand for: irregular ones, itself, then regular ones. */
   baseForms(form: string, pos: Pos): string[] {
     const guesses = this.possibleLemmas(form, pos);
-    return guesses.filter((lemma, at) => guesses.indexOf(lemma) === at && this.senses(lemma, pos).length > 0);
+    return guesses.filter((lemma, at) => guesses.indexOf(lemma) === at && this.#has(lemma, pos));
+  }
+
+  #has(lemma: string, pos: Pos): boolean {
+    const row = this.lemmas.indexOf(lemma);
+    if (row < 0) return false;
+    for (let sense = this.#senseStarts[row]; sense < this.#senseStarts[row + 1]; sense++)
+      if (this.pos(this.synset(sense)) === pos) return true;
+    return false;
   }
 
   /** The same, whether or not they are words. */

@@ -125,14 +125,18 @@ export function checkEnglish(
   throw new InputError(`the text is not English: ${cause}. To read it as English, set lang to en`, place);
 }
 
-/** Refuses vectors that would have no effect on English text. */
-export function checkEnglishVectors(words: readonly string[], { lemmas }: Pick<Lexicon, "lemmas">): void {
+/** Refuses the words of vectors or of a thesaurus that would have no effect on English text. */
+export function checkEnglishWords(
+  words: readonly string[],
+  { lemmas }: Pick<Lexicon, "lemmas">,
+  subject: "the vectors are" | "the thesaurus is",
+): void {
   const needed = Math.max(1, Math.min(ENGLISH_ENOUGH.words, ENGLISH_ENOUGH.share * words.length));
   let found = 0;
   for (const word of words) {
     // WordNet also lists the letters and many numbers.
     if (/^[a-z]{2}/.test(word) && lemmas.indexOf(word) >= 0 && ++found >= needed) return;
   }
-  const share = `${found} of their ${words.length} words are English words in lower case`;
-  throw new InputError(`the vectors are not for English: ${share}`);
+  const share = `${found} of ${words.length} words are English words in lower case`;
+  throw new InputError(`${subject} not for English: ${share}`);
 }

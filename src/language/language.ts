@@ -1,5 +1,6 @@
 import { InputError } from "../errors.js";
 import type { Pos } from "../inventory/pos.js";
+import type { DataOptions } from "../packs/load.js";
 import type { GivenToken } from "./given-token.js";
 import type { Token } from "./token.js";
 
@@ -15,6 +16,28 @@ export interface Reading {
   candidates: readonly number[];
   /** Where the lemma is a rarer spelling of another: that one, and its sense for each candidate. */
   usual?: { lemma: string; candidates: readonly number[] };
+}
+
+/** How a multiword entry hangs together with its sentence. Each is about a cosine. */
+export interface Cohesion {
+  /** Its best sense with the best of the other words. */
+  asEntry: number;
+  /** The best of its own words with the best of the others. */
+  asWords: number;
+  /** Its best sense with its own words, which is low for an idiom. */
+  transparency: number;
+}
+
+/** Takes an entry's senses, and the lemmas of its own content words and of the others. */
+export type CohesionMeasure = (
+  senses: readonly number[],
+  own: readonly string[],
+  others: readonly string[],
+) => Cohesion | undefined;
+
+export interface LanguageOptions extends DataOptions {
+  /** From a preset that knows what senses mean. It loads beside the language. */
+  cohesion?: Promise<CohesionMeasure | undefined>;
 }
 
 /** By an offset in the text, the senses of which the caller knows one to be meant there. */

@@ -3,7 +3,8 @@
 import type { Cue, Evidence, Passage } from "../evidence/evidence.js";
 import { TAG_OF_POS } from "../inventory/pos.js";
 import type { Occurrence } from "../language/language.js";
-import { ln, softmaxInPlace } from "../numeric/elementary.js";
+import { exp } from "../numeric/elementary.js";
+import type { Coverage } from "./coverage.js";
 import { type Density, solvePassage } from "./density.js";
 import { gatesOf } from "./gates.js";
 import { type Decision, largestAt, type Method, type Supporter, type WeighedReading } from "./method.js";
@@ -13,7 +14,7 @@ import { measureReadings, weighReadings } from "./readings.js";
 import { type ReadingWeights, type Weights, weightsOf } from "./weights.js";
 
 /** A preset, but for its weights. */
-export interface Parts extends Density {
+export interface Parts extends Density, Coverage {
   evidence: readonly Evidence[];
 }
 
@@ -21,20 +22,15 @@ const MOST_CUES = 5;
 /** A word that favours the answer by less than this is noise. */
 const LEAST_LEAD = 0.03;
 
-/** The prior, times the solver's factors to the powers that make the result well calibrated. */
-function posteriorOf(
-  prior: Float64Array,
-  factors: readonly Float64Array[],
-  powers: Float64Array,
-): Float64Array {
-  if (prior.length === 1) return prior;
-  const scores = new Float64Array(prior.length);
-  for (let candidate = 0; candidate < scores.length; candidate++) {
-    scores[candidate] = ln(prior[candidate]);
-    for (let view = 0; view < factors.length; view++)
-      scores[candidate] += powers[view] * ln(factors[view][candidate]);
+/** Multiplies a prior by the solver's factors, to the powers that make the result well calibrated. */
+function update(prior: Float64Array, firstRow: number, logFactors: readonly Float64Array[], powers: Float64Array): void {
+  let total = 0;
+  for (let candidate = 0; candidate < prior.length; candidate++) {
+    let gain = 0;
+    for (let view = 0; view < powers.length; view++) gain += powers[view] * logFactors[view][firstRow + candidate];
+    total += gain === 0 ? prior[candidate] : (prior[candidate] *= exp(gain));
   }
-  return softmaxInPlace(scores);
+  for (let candidate = 0; candidate < prior.length; candidate++) prior[candidate] /= total;
 }
 
 function cuesFor(
@@ -80,12 +76,12 @@ export function logLinearMethod(parts: Parts, weights: Weights, readingWeights: 
     start: number,
     explain: boolean,
   ): (Decision | undefined)[] => {
-    const [passage, measured] = measureReadings(words, parts.evidence, weights);
+    const [passage, measured] = measureReadings(words, parts, weights);
     const decisions = new Array<Decision | undefined>(words.length).fill(undefined);
     const priors: Priors = new Array<undefined>(words.length).fill(undefined);
     measured.forEach((each, at) => {
       if (!each) return;
-      const readings = weighReadings(words, at, each, readingWeights, parts.lexicon);
+      const readings = weighReadings(words, at, each, readingWeights, parts);
       decisions[at] = { probabilities: readings[0].probabilities, readings, explanation: undefined };
     });
     decisions.forEach((decision, at) => {
@@ -94,15 +90,15 @@ export function logLinearMethod(parts: Parts, weights: Weights, readingWeights: 
     });
     const gates = gatesOf(passage);
     const [ofNouns, ofOthers] = [gates("noun"), gates("verb")].map((each) => weightsOf(views, weights, each));
-    solvePassage(passage, priors, parts, explain).forEach((update, at) => {
+    const { firstRow, logFactors, explanations } = solvePassage(passage, priors, parts, explain);
+    priors.forEach((prior, at) => {
+      if (prior) update(prior, firstRow[at], logFactors, words[at].pos === "noun" ? ofNouns : ofOthers);
+    });
+    explanations.forEach((explanation, at) => {
       const decision = decisions[at];
-      if (!update || !decision?.readings) return;
-      const powers = words[at].pos === "noun" ? ofNouns : ofOthers;
-      const probabilities = posteriorOf(decision.probabilities, update.factors, powers);
-      decision.probabilities = decision.readings[0].probabilities = probabilities;
-      const explanation = (decision.explanation = update.explanation);
-      if (!explanation) return;
-      explanation.cues = cuesFor(passage, at, probabilities, parts.evidence);
+      if (!explanation || !decision) return;
+      decision.explanation = explanation;
+      explanation.cues = cuesFor(passage, at, decision.probabilities, parts.evidence);
       if (start > 0)
         for (const word of [...explanation.supporters, ...explanation.cues])
           (word.occurrence as number) += start;

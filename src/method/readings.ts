@@ -3,12 +3,11 @@
 // abbreviations, for which the inventory often has only a namesake.
 
 import type { Evidence, Passage, Target } from "../evidence/evidence.js";
-import type { Lexicon } from "../inventory/lexicon.js";
 import { type Pos, TAG_OF_POS } from "../inventory/pos.js";
 import { occurrenceOf } from "../language/candidates.js";
 import type { Occurrence, Reading } from "../language/language.js";
 import { exp, ln, softmaxInPlace } from "../numeric/elementary.js";
-import { coverageFeatures, isDoubtful } from "./coverage.js";
+import { type Coverage, coverageFeatures, isDoubtful, readsFits } from "./coverage.js";
 import { certain, type WeighedReading } from "./method.js";
 import { measure, priorOf, scoresOf } from "./prior.js";
 import type { Features, ReadingWeights, Weights } from "./weights.js";
@@ -34,6 +33,7 @@ interface Findings {
 
 const NO_READINGS: readonly never[] = [];
 const NO_FITS: Features = {};
+const ONLY_SENSE = Float64Array.of(1);
 const NO_SENSES = new Float64Array(0);
 /** A weighed reading less likely than this is not offered. */
 const PLAUSIBLE = 0.01;
@@ -57,19 +57,21 @@ function standIn(word: Occurrence, reading: Reading): Occurrence {
 function addReadings(
   word: Occurrence,
   at: number,
+  inventory: Coverage,
   { targets, senses, results }: Findings,
 ): MeasuredReading[] {
   const readings = word.readings?.length ? word.readings : [onlyReading(word, word.pos as Pos)];
-  const isCompared = readings.length > 1 || isDoubtful(word);
-  const measured: MeasuredReading[] = [];
+  const isCompared = readings.length > 1 || isDoubtful(word, inventory);
+  const measured = new Array<MeasuredReading>(readings.length);
   for (let rank = 0; rank < readings.length; rank++) {
     const reading = readings[rank];
     const { length } = reading.candidates;
     const isSettled = length === 0 || word.pinned !== undefined || (length === 1 && !isCompared);
-    const probabilities = isSettled && length > 0 ? certain(length, word.pinned ?? 0) : NO_SENSES;
+    const probabilities =
+      !isSettled || length === 0 ? NO_SENSES : length === 1 ? ONLY_SENSE : certain(length, word.pinned ?? 0);
     const fits = isCompared && !isSettled ? {} : NO_FITS;
     const result: MeasuredReading = { reading, probabilities, mass: NaN, fits };
-    measured.push(result);
+    measured[rank] = result;
     if (isSettled) continue;
     const measuredWord = rank === 0 && !reading.usual ? word : standIn(word, reading);
     targets.push({ at, word: measuredWord, first: senses.length });
@@ -89,12 +91,13 @@ function meanOf(column: Float32Array, first: number, probabilities: Float64Array
 /** A passage with a target for each reading that leaves something to decide, and each word's measured readings. */
 export function measureReadings(
   occurrences: readonly Occurrence[],
-  evidence: readonly Evidence[],
+  parts: Coverage & { evidence: readonly Evidence[] },
   weights: Weights,
 ): [Passage, (MeasuredReading[] | undefined)[]] {
+  const { evidence } = parts;
   const findings: Findings = { targets: [], senses: [], results: [] };
   const measured = new Array<MeasuredReading[] | undefined>(occurrences.length).fill(undefined);
-  occurrences.forEach((word, at) => word.pos && (measured[at] = addReadings(word, at, findings)));
+  occurrences.forEach((word, at) => word.pos && (measured[at] = addReadings(word, at, parts, findings)));
   const passage = { occurrences, targets: findings.targets, senses: findings.senses };
   const columns = measure(passage, evidence);
   const comparable = evidence.flatMap((source) => source.comparable ?? []);
@@ -172,10 +175,12 @@ function coverageOf(
   at: number,
   measured: MeasuredReading,
   weights: Features,
-  lexicon: Lexicon,
+  inventory: Coverage,
 ): number {
   if (occurrences[at].pinned !== undefined || measured.probabilities.length === 0) return 1;
-  return 1 / (1 + exp(-weighted(coverageFeatures(occurrences, at, measured, lexicon), weights)));
+  const features = coverageFeatures(occurrences, at, measured, inventory);
+  const score = weighted(features, weights) + (readsFits(features) ? weighted(measured.fits, weights) : 0);
+  return 1 / (1 + exp(-score));
 }
 
 /** Shares out the rivals' probability anew, and puts the reading to take first. */
@@ -200,9 +205,14 @@ function compare(
     const mayLead = each.reading.proper || each.reading.candidates.length > 0;
     if (mayLead && each.probability > best.probability) best = each;
   });
-  return weighed
-    .filter((each) => each === best || each.probability >= PLAUSIBLE)
-    .sort((a, b) => Number(b === best) - Number(a === best) || b.probability - a.probability);
+  const kept = [best];
+  for (const each of weighed) {
+    if (each === best || each.probability < PLAUSIBLE) continue;
+    let at = kept.push(each) - 1;
+    for (; at > 1 && kept[at - 1].probability < each.probability; at--) kept[at] = kept[at - 1];
+    kept[at] = each;
+  }
+  return kept;
 }
 
 /** A word's readings with their new probabilities. The one to take is first, and the rest follow by probability. */
@@ -211,13 +221,13 @@ export function weighReadings(
   at: number,
   measured: readonly MeasuredReading[],
   weights: ReadingWeights,
-  lexicon: Lexicon,
+  inventory: Coverage,
 ): WeighedReading[] {
-  const weighed: WeighedReading[] = [];
-  for (const each of measured) {
-    const { reading, probabilities } = each;
-    const coverage = coverageOf(occurrences, at, each, weights.coverage, lexicon);
-    weighed.push({ reading, probability: reading.probability, coverage, probabilities });
+  const weighed = new Array<WeighedReading>(measured.length);
+  for (let rank = 0; rank < measured.length; rank++) {
+    const { reading, probabilities } = measured[rank];
+    const coverage = coverageOf(occurrences, at, measured[rank], weights.coverage, inventory);
+    weighed[rank] = { reading, probability: reading.probability, coverage, probabilities };
   }
   return measured.length === 1 ? weighed : compare(weighed, measured, weights.reading);
 }

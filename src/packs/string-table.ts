@@ -21,8 +21,8 @@ const FNV_BASIS = 0x811c9dc5 | 0;
 const FNV_PRIME = 0x01000193;
 /** A UTF-16 code unit takes at most this many bytes of UTF-8. */
 const BYTES_PER_UNIT = 3;
-/** A longer string that was made by joining would stay in pieces. */
-const LONGEST_JOINED = 12;
+/** A call to the decoder costs as much as decoding so many bytes. */
+const BYTES_PER_CALL = 2000;
 
 export function writeStringTable(strings: readonly string[]): Uint8Array {
   const encoder = new TextEncoder();
@@ -123,15 +123,18 @@ export function openStringTable(bytes: Uint8Array, file: string): StringTable {
   };
 
   const size = starts.length - 1;
-  const at = (index: number): string => {
-    const end = starts[index + 1];
-    // A call to the decoder costs more than putting a short ASCII word together.
-    let word = "";
-    let next = starts[index];
-    if (end - next <= LONGEST_JOINED)
-      while (next < end && bytes[next] < 0x80) word += String.fromCharCode(bytes[next++]);
-    return next === end ? word : decoder.decode(bytes.subarray(starts[index], end));
+  let calls = 0;
+  /** A table of ASCII that is much used is decoded whole, and its strings are then slices of that. */
+  let whole = "";
+  const decode = (start: number, end: number): string => {
+    if (++calls === Math.ceil(bytes.length / BYTES_PER_CALL)) {
+      const text = decoder.decode(bytes.subarray(starts[0]));
+      if (text.length === bytes.length - starts[0]) whole = text;
+    }
+    return decoder.decode(bytes.subarray(start, end));
   };
+  const at = (index: number): string =>
+    whole ? whole.slice(starts[index] - starts[0], starts[index + 1] - starts[0]) : decode(starts[index], starts[index + 1]);
 
   return {
     size,

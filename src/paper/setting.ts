@@ -1,5 +1,5 @@
 import { loadEnglishVectors } from "../context/english-vectors.js";
-import { openThesaurus } from "../context/thesaurus/thesaurus.js";
+import { openEnglishThesaurus } from "../context/thesaurus/thesaurus.js";
 import type { Lexicon } from "../inventory/lexicon.js";
 import { createSolver, type Solver } from "../solver/solve.js";
 import type { Loading } from "../wasm/load.js";
@@ -43,7 +43,7 @@ export async function loadSetting(
   const { thesaurus, borrow = 0 } = options;
   const module = await loadVectorsModule(loading);
   const wordSimilarity = thesaurus
-    ? thesaurusSimilarity(openThesaurus(thesaurus), lexicon)
+    ? thesaurusSimilarity(openEnglishThesaurus(thesaurus, lexicon), lexicon)
     : vectorSimilarity(options.vectors ?? (await loadEnglishVectors(loading)), lexicon, module);
   const solver = createSolver(await loadSolverModule(loading));
   return { ...senseSetting(lexicon, options), solver, wordSimilarity, borrow };

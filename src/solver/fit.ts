@@ -137,8 +137,8 @@ export class Fit {
     const probability = this.model.probability.view();
     const byItem: number[][] = [];
     for (let item = 0; item < count; item++) {
-      const row: number[] = [];
-      for (let at = firstHypothesis[item]; at < firstHypothesis[item + 1]; at++) row.push(probability[at]);
+      const row = new Array<number>(firstHypothesis[item + 1] - firstHypothesis[item]);
+      for (let at = 0; at < row.length; at++) row[at] = probability[firstHypothesis[item] + at];
       byItem.push(row);
     }
     return byItem;

@@ -12,7 +12,7 @@ import { exampleEvidence } from "../evidence/examples.js";
 import { frameEvidence } from "../evidence/frames.js";
 import { loadHeadPack } from "../evidence/head.js";
 import { type Knowledge, loadKnowledge } from "../evidence/knowledge/knowledge.js";
-import { modernCountEvidence, type ModernCounts } from "../evidence/modern-counts.js";
+import { modernCountEvidence, type ModernCounts, unlistedOdds } from "../evidence/modern-counts.js";
 import { newSynsetEvidence } from "../evidence/new-synsets.js";
 import { overlapEvidence } from "../evidence/overlap.js";
 import { slotEvidence } from "../evidence/slots.js";
@@ -81,6 +81,7 @@ export function defaultParts({
     views: [alikeView(knowledge, neighbours), ...(supervised ? [] : [nearbyView(knowledge, neighbours)])],
     senseVectors: (synsets) => senseVectors(synsets, knowledge),
     lexicon,
+    unlisted: supervised && unlistedOdds(supervised.window.meta.modernCounts, lexicon),
     solver,
   };
 }

@@ -9,8 +9,9 @@
 import type { Revision } from "../adaptation/adapter.js";
 import { wordVectors } from "../context/vectors/table.js";
 import { loadProseReader } from "../document/reader.js";
+import { cohesionMeasure } from "../evidence/cohesion.js";
 import { loadLexicon } from "../inventory/lexicon.js";
-import { checkEnglishVectors } from "../language/identify.js";
+import { checkEnglishWords } from "../language/identify.js";
 import { checkTokenCount } from "../language/language.js";
 import { loadLanguage } from "../language/load.js";
 import type { DecideOptions } from "../method/method.js";
@@ -60,11 +61,19 @@ export async function createPipeline(options: PipelineOptions, mayHaveMarkup = t
   const lexicon = wordnet
     ? (await import("../inventory/layer/layer.js")).openLayer(wordnet as Uint8Array, princeton)
     : princeton;
-  if (vectors && lexicon.language === "en") checkEnglishVectors(vectors.words, lexicon);
+  if (vectors && lexicon.language === "en") checkEnglishWords(vectors.words, lexicon, "the vectors are");
+  const loadingMethod = createMethod(
+    preset,
+    lexicon,
+    { ...adjustments, vectors: vectors && wordVectors(vectors) },
+    loading,
+  );
+  const cohesion = loadingMethod.then(({ sources }) => sources && cohesionMeasure(sources.knowledge));
   const [readProse, language, method] = await Promise.all([
     loadProseReader(mayHaveMarkup),
-    loadLanguage(lexicon, loading, lang),
-    createMethod(preset, lexicon, { ...adjustments, vectors: vectors && wordVectors(vectors) }, loading),
+    loadLanguage(lexicon, { ...loading, cohesion }, lang),
+    loadingMethod,
+    cohesion,
   ]);
   const { sources } = method;
   const vocabulary: Vocabulary = { lexicon, language };

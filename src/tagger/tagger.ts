@@ -1,4 +1,4 @@
-import { checkNames } from "../checks.js";
+import { checkNames, unexpected } from "../checks.js";
 import type { Markup } from "../document/prose.js";
 import { InputError } from "../errors.js";
 import type { Pos } from "../inventory/pos.js";
@@ -17,6 +17,8 @@ import type { Annotation, Word } from "./words.js";
 export interface TagOptions {
   /** Adds to each word the reasons for its answer. */
   explain?: boolean;
+  /** The most senses to give for a word. They take most of a result's memory. Default: all. */
+  top?: number;
   /** Known senses in raw text. Tokens carry their own, as `sense`. */
   pins?: readonly Pin[];
   /** What the text is written in. Only its prose is tagged, and offsets point into the text as it was given. */
@@ -44,51 +46,53 @@ export async function createTaggerFromPacks(options: PipelineOptions): Promise<T
   const { vocabulary, cut, analyse, prepare, annotate, wordAt, sources, adapter } =
     await createPipeline(options);
 
-  const addWords = (annotation: Annotation, words: Word[] = []): Tagged => {
+  const addWords = (annotation: Annotation, top: number | undefined, words: Word[] = []): Tagged => {
     for (let at = 0; at < annotation.occurrences.length; at++) {
-      const word = wordAt(annotation, at);
+      const word = wordAt(annotation, at, top);
       if (word) words.push(word);
     }
     return { words };
   };
 
   /** Each section is let go once its words are made. */
-  const tagAlone = (input: Input, explain: boolean): Tagged => {
+  const tagAlone = (input: Input, explain: boolean, top: number | undefined): Tagged => {
     const words: Word[] = [];
     let tokens = 0;
     for (const section of cut(input)) {
       const prepared = analyse(section);
       checkTokenCount((tokens += prepared.occurrences.length));
-      addWords(annotate([prepared], { explain })[0], words);
+      addWords(annotate([prepared], { explain })[0], top, words);
     }
     return { words };
   };
 
   const tagAll: Tagger["tagAll"] = (inputs, tagOptions = {}) => {
-    checkNames(tagOptions, ["explain", "markup"], "tagAll");
-    const { explain = false, markup } = tagOptions;
+    checkNames(tagOptions, ["explain", "top", "markup"], "tagAll");
+    const { explain = false, top, markup } = tagOptions;
+    if (top !== undefined && top !== Infinity && !(Number.isInteger(top) && top > 0))
+      throw unexpected("top", top, "a whole number of 1 or more");
     if (!Array.isArray(inputs)) throw new InputError("expected a list of documents");
     const documents = Array.from(inputs, (input) => withTextOptions(input, { markup }));
-    if (cutsSections(options)) return documents.map((input) => tagAlone(input, explain));
+    if (cutsSections(options)) return documents.map((input) => tagAlone(input, explain, top));
     if (adapter && options.together) {
       // Each document is read twice, so that only one is ever held.
       const corpus = adapter.corpus();
       const cases = documents.map((input) => corpus.add(adapter.survey(prepare(input))));
       corpus.settle();
-      return documents.map((input, at) => addWords(annotate([prepare(input)], { explain }, [cases[at]])[0]));
+      return documents.map((input, at) => addWords(annotate([prepare(input)], { explain }, [cases[at]])[0], top));
     }
-    return annotate(documents.map(prepare), { explain }).map((annotation) => addWords(annotation));
+    return annotate(documents.map(prepare), { explain }).map((annotation) => addWords(annotation, top));
   };
 
   return {
     tag(input, tagOptions = {}) {
-      checkNames(tagOptions, ["explain", "pins", "markup"], "tag");
-      const { explain, pins, markup } = tagOptions;
-      return tagAll([withTextOptions(input, { pins, markup })], { explain })[0];
+      checkNames(tagOptions, ["explain", "top", "pins", "markup"], "tag");
+      const { explain, top, pins, markup } = tagOptions;
+      return tagAll([withTextOptions(input, { pins, markup })], { explain, top })[0];
     },
     tagAll,
     learn(inputs, learnOptions = {}) {
-      checkNames(learnOptions, ["markup"], "learn");
+    checkNames(learnOptions, ["markup"], "learn");
       if (!Array.isArray(inputs)) throw new InputError("expected a list of documents");
       const learner = createLearner(sources, options.learned);
       const readPins = createPinReader(vocabulary, sources);

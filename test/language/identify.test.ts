@@ -1,6 +1,8 @@
 import { createTagger } from "sensefield";
 import { suite } from "uvu";
 import * as assert from "uvu/assert";
+import { compileThesaurus } from "#internal/context/thesaurus/compile.js";
+import { TripleCounter } from "#internal/context/thesaurus/counts.js";
 import { hasJapanese } from "#internal/language/identify.js";
 import { sensefield } from "../support/command.js";
 import { scratchFile } from "../support/files.js";
@@ -68,6 +70,14 @@ test("vectors that would have no effect on English are refused", async () => {
     const vectors = { words, dimensions: 1, values: new Float32Array(words.length).fill(1) };
     await refuses(() => createTagger({ vectors }), /vectors are not for English/);
   }
+});
+
+test("so is a thesaurus of another language", async () => {
+  const counter = new TripleCounter();
+  for (const lemma of ["猫", "犬"]) counter.count({ lemma: "飼う", pos: "verb" }, "obj", { lemma, pos: "noun" });
+  const thesaurus = compileThesaurus(counter.list(), 1);
+  for (const preset of ["default", "paper"] as const)
+    await refuses(() => createTagger({ preset, thesaurus }), /thesaurus is not for English/);
 });
 
 test("Chinese is not Japanese, but a heading in kanji is", () => {

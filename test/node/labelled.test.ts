@@ -30,7 +30,7 @@ test("marks give their words' places in the plain text, and its tokens keep them
 });
 
 test("every key in the project's own text is WordNet's", async () => {
-  for (const name of ["balanced", "everyday", "technical", "names"]) {
+  for (const name of ["balanced", "everyday", "technical", "names", "words", "phrases", "unlisted"]) {
     const keys = (await readMarkedText(`models/text/${name}.txt`)).flatMap(({ questions }) =>
       questions.flatMap(({ keys }) => keys),
     );

@@ -1,5 +1,7 @@
 import { InputError } from "../../errors.js";
+import type { Lexicon } from "../../inventory/lexicon.js";
 import type { Pos } from "../../inventory/pos.js";
+import { checkEnglishWords } from "../../language/identify.js";
 import { readPack } from "../../packs/pack.js";
 import { openStringTable, type StringTable } from "../../packs/string-table.js";
 import { highestRows } from "../vectors/nearest.js";
@@ -133,4 +135,12 @@ export function openThesaurus(bytes: Uint8Array, file = "thesaurus"): Thesaurus 
   const words = openStringTable(sections.words, file);
   if (!consistent(sections, words.size)) throw new InputError("damaged: its sections do not agree", { file });
   return new Thesaurus(sections, words, meta);
+}
+
+/** The same, for tagging with an English wordnet. */
+export function openEnglishThesaurus(bytes: Uint8Array, lexicon: Lexicon): Thesaurus {
+  const thesaurus = openThesaurus(bytes);
+  const lemmas = Array.from({ length: thesaurus.size }, (_, row) => thesaurus.word(row).lemma);
+  checkEnglishWords(lemmas, lexicon, "the thesaurus is");
+  return thesaurus;
 }

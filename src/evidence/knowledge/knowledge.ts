@@ -6,7 +6,7 @@ import type { PassageTable } from "../../wasm/passage.js";
 import { loadSensesModule, VectorSpace } from "../../wasm/senses.js";
 import { LONGEST_PASSAGE, type Passage } from "../evidence.js";
 import { CONTEXT_VECTOR_LENGTH, loadSenses, SENSE_VECTOR_LENGTH, type SenseSections } from "./senses-pack.js";
-import { widened } from "./widen.js";
+import { type SenseFacts, senseFactsOf } from "./sense-facts.js";
 import { emptyWords, NO_WORD, type WordRows } from "./word-rows.js";
 
 /** Where things are in the vector space. Words come first, from row 0. */
@@ -32,7 +32,7 @@ export interface Knowledge {
   lexicon: Lexicon;
   words: EnglishVectors;
   empty: ReadonlySet<string>;
-  senses: SenseSections;
+  senses: SenseFacts;
   exampleStarts: Uint32Array;
   space: VectorSpace;
   rows: Rows;
@@ -100,7 +100,7 @@ export async function loadKnowledge(lexicon: Lexicon, loading: Loading): Promise
     associateStarts: startsOf(senses.associateCounts),
     associateSteps: senses.associateSteps,
   });
-  const own = widened(senses, lexicon);
+  const own = senseFactsOf(senses, lexicon);
   const exampleStarts = startsOf(own.exampleCounts);
   return {
     lexicon,

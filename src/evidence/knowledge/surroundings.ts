@@ -33,7 +33,7 @@ function rowOfForm(text: string, { knownForms, words }: Knowledge): number {
   return knownForms.get(text) ?? remember(knownForms, text, formRow(lemmaSpelling(text), words));
 }
 
-function rowOfLemma(lemma: string, { knownLemmas, words, empty }: Knowledge): number {
+export function rowOfLemma(lemma: string, { knownLemmas, words, empty }: Knowledge): number {
   return knownLemmas.get(lemma) ?? remember(knownLemmas, lemma, rarestRow(contentRows(lemma, words, empty)));
 }
 

@@ -1,6 +1,5 @@
 import type { Lexicon } from "../../inventory/lexicon.js";
-import type { DataOptions } from "../../packs/load.js";
-import type { KnownSenses, Occurrence } from "../language.js";
+import type { CohesionMeasure, KnownSenses, LanguageOptions, Occurrence } from "../language.js";
 import { Lattice } from "./lattice.js";
 import { loadTagModel, type TagModel, UNITS } from "./model.js";
 import { matchesIn, phraseFeatures, phraseProbability, type TaggedSentence } from "./phrase-features.js";
@@ -57,13 +56,20 @@ export function taggedBy(lattice: Lattice, sentence: Sentence): TaggedSentence {
   return { sentence, lattice, best };
 }
 
-export function createEnglishAnalyser(lexicon: Lexicon, model: TagModel): EnglishAnalyser {
+function createEnglishAnalyser(
+  lexicon: Lexicon,
+  model: TagModel,
+  cohesion?: CohesionMeasure,
+): EnglishAnalyser {
   const vocabulary = new Vocabulary(lexicon);
   const { phrases, observe } = createSentenceReader(vocabulary, model);
   const lattice = new Lattice(model.tagWeights);
 
   function judge(match: Match, tagged: TaggedSentence, known: KnownSenses | undefined): JudgedMatch {
-    const probability = phraseProbability(phraseFeatures(match, tagged, lexicon), model.phraseWeights);
+    const probability = phraseProbability(
+      phraseFeatures(match, tagged, lexicon, cohesion),
+      model.phraseWeights,
+    );
     const { lexeme, first, last, resumes } = match;
     const judged = { lexeme, first, last, resumes, probability };
     if (known?.size) judged.probability = withKnownSenses(judged, tagged.sentence.pieces, known);
@@ -101,7 +107,8 @@ export function createEnglishAnalyser(lexicon: Lexicon, model: TagModel): Englis
 
 export async function loadEnglishAnalyser(
   lexicon: Lexicon,
-  options: DataOptions = {},
+  options: LanguageOptions = {},
 ): Promise<EnglishAnalyser> {
-  return createEnglishAnalyser(lexicon, await loadTagModel(options));
+  const [model, cohesion] = await Promise.all([loadTagModel(options), options.cohesion]);
+  return createEnglishAnalyser(lexicon, model, cohesion);
 }

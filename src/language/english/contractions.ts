@@ -3,6 +3,7 @@
 /** As `written: forms`. A bar marks where a word is cut in two. */
 const CONTRACTIONS = `
 gon|na: going to, wan|na: want to, got|ta: got to, out|ta: out of, kind|a: kind of, sort|a: sort of, lem|me: let me,
+try|na: trying to, haf|ta: have to, ough|ta: ought to, could|a: could have, should|a: should have, would|a: would have,
 gim|me: give me, du|n|no: do n't know, i|m: i 'm, i|ve: i 've, you|re: you 're, they|re: they 're, you|ve: you 've,
 that|s: that 's, what|s: what 's, there|s: there 's, do|nt: do n't, does|nt: does n't, did|nt: did n't,
 is|nt: is n't, are|nt: are n't, was|nt: was n't, were|nt: were n't, has|nt: has n't, have|nt: have n't,
@@ -22,7 +23,9 @@ const PARTS = new Map(
     }),
 );
 
-const CLIPPED = new Map(Object.entries({ "'cause": "because", "'til": "until", "'bout": "about" }));
+const CLIPPED = new Map(
+  Object.entries({ "'cause": "because", "'til": "until", "'bout": "about", "li'l": "little" }),
+);
 
 /** The words that are run together in "gonna" or "dont". */
 export function partsOfContraction(written: string): Parts | undefined {

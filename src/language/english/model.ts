@@ -8,7 +8,7 @@ export const TAG_MODEL_FILE = "english-tags.pack";
 
 export const TAG_MODEL_FORMAT = {
   kind: "English tags",
-  version: 2,
+  version: 3,
   sections: {
     /** A string table of forms. For each of the first `CLASS_COUNT` tags, the band of its share of each form's uses. */
     forms: Uint8Array,

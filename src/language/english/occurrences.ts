@@ -1,12 +1,12 @@
 import type { Lexicon } from "../../inventory/lexicon.js";
 import { type Pos, posOfTag, TAG_OF_POS } from "../../inventory/pos.js";
-import type { DataOptions } from "../../packs/load.js";
 import { givenSentences, type GivenToken } from "../given-token.js";
 import { checkEnglish } from "../identify.js";
 import {
   checkTokenCount,
   type KnownSenses,
   type Language,
+  type LanguageOptions,
   type Occurrence,
   type Reading,
 } from "../language.js";
@@ -117,7 +117,11 @@ function lemmasOf(text: string, pos: Pos, vocabulary: Vocabulary): string[] {
 }
 
 /** Unless the caller has said what `lang` the text is in, a document in another language is refused. */
-export async function loadEnglish(lexicon: Lexicon, options: DataOptions, lang?: string): Promise<Language> {
+export async function loadEnglish(
+  lexicon: Lexicon,
+  options: LanguageOptions,
+  lang?: string,
+): Promise<Language> {
   const analyser = await loadEnglishAnalyser(lexicon, options);
   const unchecked: Language = {
     analyse: (text, known) => textOccurrences(text, known, analyser),

@@ -3,13 +3,15 @@
 
 import type { Lexicon } from "../../inventory/lexicon.js";
 import { exp } from "../../numeric/elementary.js";
+import type { CohesionMeasure } from "../language.js";
 import type { Tag } from "./function-words.js";
 import type { Lattice } from "./lattice.js";
 import { bandOf, hashOf, mix, scoreOf, UNITS, type Weights } from "./model.js";
 import type { Match, Phrases } from "./phrases.js";
-import { type Choice, OBJECT_FRAMES, shareWithFrames } from "./profile.js";
+import type { Choice } from "./profile.js";
 import { type Sentence, Shape } from "./sentence.js";
 import { BOUNDARY } from "./tag-features.js";
+import { isPlace, traitsOf } from "./traits.js";
 import type { Lexeme } from "./vocabulary.js";
 
 /** A sentence whose words have been tagged one by one. */
@@ -20,74 +22,17 @@ export interface TaggedSentence {
   best: Choice[];
 }
 
-/** What WordNet says of a lexeme, as hashes and small numbers. */
-interface Traits {
-  id: number;
-  /** Its class, and whether it is a name or has a slot. */
-  kind: number;
-  /** From 0 to 2: how many of its senses take an object. */
-  transitivity: number;
-  /** From 0 to 2: how many of its senses are motions, or things that can be touched. */
-  concreteness: number;
-  /** How far its glosses and synonyms use its own words, as those of "coral reef" do and those of "hot water" do not. */
-  literalness: number;
-  /** How many senses and examples it has. */
-  standing: number;
-}
-
-const CONCRETE =
-  /^(?:verb\.(?:motion|perception)|noun\.(?:artifact|location|object|body|plant|animal|food|substance))$/;
 const IN_NOUN_PHRASE = new Set<Tag>(["DET", "PRON", "ADJ", "NOUN", "PROPN", "NUM"]);
 /** A letter or a number may head a noun: "vitamin C". */
 const NOMINAL: Tag[] = ["NOUN", "PROPN", "X", "NUM"];
+/** How far, in tokens, a word may be from an entry and still bear on it. */
+const REACH = 10;
+/** The widths of the bands into which cosines are put. */
+const COHESION_STEP = 0.06;
+const TRANSPARENCY_STEP = 0.15;
 const LONGEST_PARTED_OBJECT = 5;
 /** A word less likely than this to be a verb opens no parted entry, and to be a noun ends no object. */
 const LEAST_CLASS = 0.2;
-
-const knownTraits = new WeakMap<Lexeme, Traits>();
-
-const PLACES = /^(?:way|structure|location|geological_formation|body_of_water|land|tract|facility)$/;
-const knownPlaces = new WeakMap<Lexeme, boolean>();
-
-/** Whether a fair part of a noun's senses are places that one can go to or through. */
-export function isPlace(noun: Lexeme, lexicon: Lexicon): boolean {
-  // Another wordnet's hypernyms may run in a circle.
-  const isWithin = (synset: number, below: number[] = []): boolean =>
-    !below.includes(synset) &&
-    /^noun\.(?:artifact|location|object|Tops)$/.test(lexicon.lexicographerFile(synset)) &&
-    (PLACES.test(lexicon.lemma(lexicon.synsetSenses(synset)[0])) ||
-      lexicon.related(synset, "@", "@i").some((above) => isWithin(above, [...below, synset])));
-  if (!knownPlaces.has(noun)) {
-    const places = noun.senses.filter((sense) => isWithin(lexicon.synset(sense)));
-    knownPlaces.set(noun, 5 * places.length >= noun.senses.length);
-  }
-  return knownPlaces.get(noun) as boolean;
-}
-
-function traitsOf(lexeme: Lexeme, lexicon: Lexicon): Traits {
-  return knownTraits.get(lexeme) ?? addTraits(lexeme, lexicon);
-}
-
-function addTraits(lexeme: Lexeme, lexicon: Lexicon): Traits {
-  const { lemma, pos, senses, isName } = lexeme;
-  const concrete = senses.filter((sense) => CONCRETE.test(lexicon.lexicographerFile(lexicon.synset(sense))));
-  const words = lemma.split(/[_-]/);
-  const glosses = Array.from(words.length > 1 ? senses : [], (sense) => lexicon.gloss(lexicon.synset(sense)));
-  const defines = (word: string): number =>
-    Number(glosses.some((gloss) => gloss.split('"', 1)[0].includes(word.slice(0, 5))));
-  const traits = {
-    id: hashOf(`${pos} ${lemma}`),
-    kind: hashOf(`${pos} ${isName} ${/one's|oneself/.test(lemma)}`),
-    transitivity:
-      pos === "verb" ? Math.ceil(1.9 * shareWithFrames(lexeme, OBJECT_FRAMES, lexicon) - 0.001) : 0,
-    concreteness: Math.round((2 * concrete.length) / senses.length),
-    literalness: defines(words[0]) + 2 * defines(words[words.length - 1]),
-    standing:
-      2 * Math.min(32 - Math.clz32(senses.length), 3) + Number(glosses.some((gloss) => gloss.includes('"'))),
-  };
-  knownTraits.set(lexeme, traits);
-  return traits;
-}
 
 /** The word of an entry that inflects, and that stands for it when the words are taken literally. */
 export function headOf({ lexeme, first, last }: Match, { best }: TaggedSentence): number {
@@ -106,8 +51,10 @@ export function matchesIn({ sentence, lattice, best }: TaggedSentence, phrases: 
     const end = Math.min(pieces.length - 1, verb + 1 + LONGEST_PARTED_OBJECT);
     for (let at = verb + 1; at < end && (IN_NOUN_PHRASE.has(best[at].tag) || best[at].lemma === "'s"); at++) {
       const { tag } = best[at + 1];
-      const isWhole =
-        best[at].tag === "ADJ" ? lattice.probabilityOf(at, "NOUN") >= LEAST_CLASS : best[at].tag !== "DET";
+      // "Her" and "that" may stand alone.
+      const isAlone =
+        best[at].tag !== "DET" || (tag !== "ADJ" && pieces[at].entry.functionTags?.includes("PRON"));
+      const isWhole = best[at].tag === "ADJ" ? lattice.probabilityOf(at, "NOUN") >= LEAST_CLASS : isAlone;
       if (isWhole && (tag === "ADP" || tag === "ADV" || tag === "ADJ"))
         phrases.collect(pieces, verb, at + 1, openings[verb], matches);
     }
@@ -125,7 +72,66 @@ function nounFrom(best: readonly Choice[], from: number): Choice | undefined {
   return noun;
 }
 
-export function phraseFeatures(match: Match, tagged: TaggedSentence, lexicon: Lexicon): number[] {
+function objectKindOf(object: Lexeme | undefined, lexicon: Lexicon): number {
+  if (!object) return 3;
+  const { isTime, concreteness } = traitsOf(object, lexicon);
+  return isTime ? 5 : isPlace(object, lexicon) ? 4 : concreteness;
+}
+
+/** From 0 to 2, or 3 if there is no noun among the words. */
+function concretenessOf(words: readonly Lexeme[], lexicon: Lexicon): number {
+  let [sum, count] = [0, 0];
+  for (const word of words) {
+    if (word.pos !== "noun") continue;
+    sum += traitsOf(word, lexicon).concreteness;
+    count++;
+  }
+  return count === 0 ? 3 : Math.round(sum / count);
+}
+
+const level = (value: number, step: number): number => Math.max(-4, Math.min(5, Math.floor(value / step)));
+
+/** What the sentence's other words say of an entry that has more to it than a verb and a particle. */
+function meaningFeatures(
+  { lexeme, first, last, resumes }: Match,
+  { best }: TaggedSentence,
+  lexicon: Lexicon,
+  measure: CohesionMeasure | undefined,
+): number[] {
+  const own: Lexeme[] = [];
+  const others: Lexeme[] = [];
+  for (let at = Math.max(0, first - REACH); at < best.length && at <= last + REACH; at++) {
+    const { lexeme: word, tag } = best[at];
+    const isOwn = at === first || (at >= resumes && at <= last);
+    if (word && (tag === "NOUN" || tag === "ADJ" || tag === "VERB")) (isOwn ? own : others).push(word);
+  }
+  if (lexeme.isName || !own.some(({ pos }) => pos !== "verb")) return [];
+  const { kind, concreteness, literalness } = traitsOf(lexeme, lexicon);
+  const setting = 16 * concreteness + 4 * concretenessOf(own, lexicon) + concretenessOf(others, lexicon);
+  const lemmasOf = (words: readonly Lexeme[]): string[] => Array.from(words, ({ lemma }) => lemma);
+  const cohesion = measure?.(lexeme.senses, lemmasOf(own), lemmasOf(others));
+  if (!cohesion) return [mix(kind, setting), mix(Math.sign(literalness), setting), 0];
+  const { asEntry, asWords } = cohesion;
+  const transparency = mix(level(cohesion.transparency, TRANSPARENCY_STEP), Math.sign(literalness));
+  return [
+    mix(kind, setting),
+    mix(Math.sign(literalness), setting),
+    1,
+    mix(transparency, setting),
+    mix(transparency, level(asWords - asEntry, COHESION_STEP)),
+    mix(transparency, level(asWords, COHESION_STEP)),
+    mix(transparency, level(asEntry, COHESION_STEP)),
+    mix(concreteness, level(asWords - asEntry, COHESION_STEP)),
+  ];
+}
+
+/** Without `measure`, the entry's senses have no say. */
+export function phraseFeatures(
+  match: Match,
+  tagged: TaggedSentence,
+  lexicon: Lexicon,
+  measure?: CohesionMeasure,
+): number[] {
   const { lexeme, first, last, resumes } = match;
   const { sentence, lattice, best } = tagged;
   const { profiles, shapes, casing, style, matches } = sentence;
@@ -152,7 +158,7 @@ export function phraseFeatures(match: Match, tagged: TaggedSentence, lexicon: Le
   const lastWord = mix(kind, profiles[last].word);
   const length = Math.min(last - resumes, 2);
   const object = lexeme.pos === "verb" ? nounFrom(best, isParted ? first + 1 : last + 1)?.lexeme : undefined;
-  const objectKind = !object ? 3 : isPlace(object, lexicon) ? 4 : traitsOf(object, lexicon).concreteness;
+  const objectKind = objectKindOf(object, lexicon);
   const opener = best[first].lexeme;
   const openerKind = opener ? traitsOf(opener, lexicon) : undefined;
   const isInLonger = matches.some(
@@ -161,7 +167,7 @@ export function phraseFeatures(match: Match, tagged: TaggedSentence, lexicon: Le
   const isHyphenated =
     Number(sentence.pieces[first + 1].written === "-") + 2 * Number(lexeme.lemma.includes("-"));
 
-  return [
+  const features = [
     mix(kind, length),
     mix(id, 0),
     mix(id, frame),
@@ -195,7 +201,13 @@ export function phraseFeatures(match: Match, tagged: TaggedSentence, lexicon: Le
       mix(kind, frame),
       16 * objectKind + 4 * (openerKind?.concreteness ?? 3) + (openerKind?.transitivity ?? 3),
     ),
-  ].map((feature, template) => mix(feature, template));
+    mix(mix(kind, best[first + 1].id), Number(isParted && resumes === first + 2)),
+    mix(mix(lastWord, resumes - first), next.code),
+  ];
+  features.push(...meaningFeatures(match, tagged, lexicon, measure));
+  for (let template = 0; template < features.length; template++)
+    features[template] = mix(features[template], template);
+  return features;
 }
 
 export function phraseProbability(features: readonly number[], weights: Weights): number {

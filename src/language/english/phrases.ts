@@ -15,13 +15,18 @@ export interface Match {
   resumes: number;
 }
 
-/** A node of the tree of entries, which has an edge for each word. */
+/** A node of the tree of entries, which has an edge for each word. It is filled in when a text first reaches it. */
 export interface Branch {
+  /** The entries that end here or further on, and how many of their words lead here. */
   lemmas: string[];
+  depth: number;
+  /** Those that end here. */
   lexemes: Lexeme[] | undefined;
   next: Map<string, Branch> | undefined;
   /** Whether one of the next words is a slot. */
   hasSlot: boolean;
+  /** The length of the first word. */
+  opening: number;
 }
 
 /** The entries that a form may begin: as it is written, or as the inflection of a noun or verb. */
@@ -44,13 +49,22 @@ export function slotOf(form: string): string | undefined {
   return /^(?:my|your|him|her|it|our|them)sel(?:f|ves)$/.test(form) ? REFLEXIVE : undefined;
 }
 
-function wordsOf(lemma: string): string[] {
-  if (!lemma.includes("'")) return lemma.split(/[_-]/);
-  return lemma.replace(SLOT_WORDS, POSSESSIVE).split(/[_-]|(?<!_one)(?='s(?:_|-|$))/);
+/** The word of an entry that so many others come before, not counting its first, which is `opening` letters long. */
+function wordAt(lemma: string, opening: number, depth: number): string | undefined {
+  if (lemma.includes("'", opening)) {
+    const words = lemma.slice(opening).replace(SLOT_WORDS, POSSESSIVE).split(/[_-]|(?<!_one)(?='s(?:_|-|$))/);
+    return words.at(depth + Number(lemma[opening] !== "'"));
+  }
+  for (let start = opening + 1, end = start, left = depth; end <= lemma.length; end++) {
+    if (end < lemma.length && lemma[end] !== "_" && lemma[end] !== "-") continue;
+    if (left-- === 0) return lemma.slice(start, end);
+    start = end + 1;
+  }
+  return undefined;
 }
 
-function newBranch(): Branch {
-  return { lemmas: [], lexemes: undefined, next: undefined, hasSlot: false };
+function newBranch(lemmas: string[], depth: number, opening: number): Branch {
+  return { lemmas, depth, lexemes: undefined, next: undefined, hasSlot: false, opening };
 }
 
 export class Phrases {
@@ -118,35 +132,45 @@ export class Phrases {
   #reach(search: Search, branch: Branch | undefined, last: number, only: Pos | undefined): void {
     if (!branch) return;
     const { first, resumes, matches } = search;
-    for (const lexeme of this.#lexemesAt(branch)) {
+    for (const lexeme of branch.lexemes ?? this.#open(branch)) {
       if (only === undefined || lexeme.pos === only) matches.push({ lexeme, first, last, resumes });
     }
     this.#follow(search, branch, last + 1, only);
   }
 
-  #lexemesAt(branch: Branch): Lexeme[] {
-    return (branch.lexemes ??= PARTS_OF_SPEECH.flatMap((pos) => {
-      // Of two spellings of one entry, that with spaces is last.
-      return branch.lemmas.flatMap((lemma) => this.#vocabulary.lexeme(lemma, pos) ?? []).slice(-1);
-    }));
+  /** Finds the entries that end at a branch, and the words that lead on. */
+  #open(branch: Branch): Lexeme[] {
+    const { depth, opening } = branch;
+    const lexemes: Lexeme[] = [];
+    for (const lemma of branch.lemmas) {
+      const word = wordAt(lemma, opening, depth);
+      if (word === undefined) {
+        this.#addLexemes(lemma, lexemes);
+        continue;
+      }
+      const next = (branch.next ??= new Map<string, Branch>());
+      branch.hasSlot ||= word === POSSESSIVE || word === REFLEXIVE;
+      if (!next.get(word)?.lemmas.push(lemma)) next.set(word, newBranch([lemma], depth + 1, opening));
+    }
+    return (branch.lexemes = lexemes.sort((a, b) => PARTS_OF_SPEECH.indexOf(a.pos) - PARTS_OF_SPEECH.indexOf(b.pos)));
+  }
+
+  /** Of two spellings of one entry, that with spaces comes last and is kept. */
+  #addLexemes(lemma: string, lexemes: Lexeme[]): void {
+    for (const pos of PARTS_OF_SPEECH) {
+      const lexeme = this.#vocabulary.lexeme(lemma, pos);
+      const known = lexemes.findIndex((other) => other.pos === pos);
+      if (lexeme) lexemes[known < 0 ? lexemes.length : known] = lexeme;
+    }
   }
 
   #root(word: string): Branch | undefined {
     const known = this.#roots.get(word);
     if (known) return known;
-    const { lexicon } = this.#vocabulary;
-    const lemmas = lexicon.compoundsOf(word);
+    const lemmas = this.#vocabulary.lexicon.compoundsOf(word);
     if (lemmas.length === 0) return undefined;
-    const root = newBranch();
-    for (const lemma of lemmas) {
-      let branch = root;
-      for (const part of wordsOf(lemma.slice(word.length)).slice(Number(lemma[word.length] !== "'"))) {
-        const next = (branch.next ??= new Map<string, Branch>());
-        branch.hasSlot ||= part === POSSESSIVE || part === REFLEXIVE;
-        next.set(part, (branch = next.get(part) ?? newBranch()));
-      }
-      branch.lemmas.push(lemma);
-    }
+    const root = newBranch(lemmas, 0, word.length);
+    this.#open(root);
     this.#roots.set(word, root);
     return root;
   }

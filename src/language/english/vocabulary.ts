@@ -34,6 +34,7 @@ const MAX_CACHED = 100_000;
 const LONGEST_FORM = 80;
 /** An engine copies a shorter part of a string, and only points to a longer one. */
 const SHORTEST_SLICE = 13;
+const PREFIX = /^(?:over|under|out|fore|with|mis|pre|re|un|up)-?/;
 const NONE: readonly number[] = [];
 
 /** The ways in which WordNet may spell a compound or an abbreviation. */
@@ -154,7 +155,9 @@ export class Vocabulary {
 
   #addLexemes(spelling: string, isExact: boolean, lexemes: Lexeme[]): void {
     PARTS_OF_SPEECH.forEach((pos) => {
-      const lemmas = isExact ? this.lexicon.baseForms(spelling, pos) : this.lemmasOf(spelling, pos);
+      // "Hand-fed" may be listed as an adjective, and is a form of a verb all the same.
+      const isWhole = isExact && !(pos === "verb" && spelling.includes("-"));
+      const lemmas = isWhole ? this.lexicon.baseForms(spelling, pos) : this.lemmasOf(spelling, pos);
       for (let at = 0; at < lemmas.length; at++) lexemes.push(this.lexeme(lemmas[at], pos) as Lexeme);
     });
   }
@@ -164,7 +167,14 @@ export class Vocabulary {
     const isExact = !/[-_.]/.test(form) || this.lexicon.senses(form).length > 0;
     const lexemes: Lexeme[] = [];
     this.#addLexemes(form, isExact, lexemes);
-    if (lexemes.length > 0 || form.length < 7) return lexemes.slice();
+    if (lexemes.length > 0) return lexemes.slice();
+    const [prefix] = PREFIX.exec(form) ?? [];
+    // WordNet lists the irregular forms of only some verbs with a prefix.
+    for (const lemma of prefix ? this.lexicon.baseForms(form.slice(prefix.length), "verb") : []) {
+      const verb = this.lexeme(prefix + lemma, "verb");
+      if (verb) lexemes.push(verb);
+    }
+    if (form.length < 7) return lexemes;
     for (const spelling of usualSpellings(form))
       if (lexemes.length === 0) this.#addLexemes(spelling, isExact, lexemes);
     return lexemes;

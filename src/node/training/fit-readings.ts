@@ -3,7 +3,7 @@
 import type { Frequencies } from "../../evidence/counts.js";
 import type { Reading } from "../../language/language.js";
 import { fitLogit } from "../../learning/logit.js";
-import { coverageFeatures } from "../../method/coverage.js";
+import { coverageFeatures, readsFits } from "../../method/coverage.js";
 import type { Parts } from "../../method/log-linear.js";
 import { passageBounds } from "../../method/passages.js";
 import { measureReadings, readingFeatures, rivalsIn } from "../../method/readings.js";
@@ -43,7 +43,7 @@ export function fitReadings(
   const { lexicon } = vocabulary;
   const [ofReadings, ofCoverage]: NamedChoice[][] = [[], []];
   let current: Frequencies;
-  const { evidence } = partsWith((candidates) => current(candidates));
+  const parts = partsWith((candidates) => current(candidates));
   for (const { share, documents, frequencies } of sets) {
     current = frequencies;
     const weight = share / documents.reduce((sum, { questions }) => sum + questions.length, 0);
@@ -55,7 +55,7 @@ export function fitReadings(
       }
       for (const bounds of passageBounds(occurrences)) {
         const words = occurrences.slice(...bounds);
-        measureReadings(words, evidence, weights)[1].forEach((measured, at) => {
+        measureReadings(words, parts, weights)[1].forEach((measured, at) => {
           const { text, start, end } = words[at];
           const question = byOffset.get(start);
           if (!question || !measured) return;
@@ -77,8 +77,9 @@ export function fitReadings(
             isName && !keys[0].startsWith("person") && question.end - question.start === end - start;
           if (!meant?.reading.candidates.length || isUnclear) return;
           const isCovered = hasKey(meant.reading);
+          const features = coverageFeatures(words, at, meant, parts);
           ofCoverage.push({
-            rows: [coverageFeatures(words, at, meant, lexicon), {}],
+            rows: [readsFits(features) ? { ...meant.fits, ...features } : features, {}],
             right: [isCovered, !isCovered],
             weight,
           });
@@ -87,8 +88,9 @@ export function fitReadings(
     }
   }
   // A rare kind of word would otherwise have no say against the penalty on its weights.
-  const [doubtful, common] = [1, undefined].map((flag) =>
-    ofCoverage.filter(({ rows }) => rows[0].doubtful === flag),
+  const kinds = ["doubtful", "disputed", "common"].map((kind) =>
+    ofCoverage.filter(({ rows }) => rows[0][kind]),
   );
-  return { reading: fitNamed(ofReadings), coverage: { ...fitNamed(doubtful), ...fitNamed(common) } };
+  const coverage = kinds.flatMap((choices) => (choices.length > 0 ? Object.entries(fitNamed(choices)) : []));
+  return { reading: fitNamed(ofReadings), coverage: Object.fromEntries(coverage) };
 }

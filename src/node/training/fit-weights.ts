@@ -9,7 +9,6 @@ import type { Parts } from "../../method/log-linear.js";
 import { passageBounds, passageOf } from "../../method/passages.js";
 import { type Columns, measure, priorsOf } from "../../method/prior.js";
 import type { Weights } from "../../method/weights.js";
-import { ln } from "../../numeric/elementary.js";
 import { prepare } from "../../tagger/input.js";
 import type { Vocabulary } from "../../tagger/lookup.js";
 import type { TuningSet } from "./tuning-sets.js";
@@ -76,7 +75,7 @@ function refit(cases: readonly Case[], parts: Parts, gated: typeof GATED, last?:
           terms,
           ({ gate, name, view }) =>
             gates[gate] *
-            (view < 0 ? columns[name][first + candidate] : ln(updates?.[at]?.factors[view][candidate] ?? 1)),
+            (view < 0 ? columns[name][first + candidate] : (updates?.logFactors[view][updates.firstRow[at] + candidate] ?? 0)),
         ),
       );
       return { rows, right, weight };

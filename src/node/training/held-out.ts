@@ -16,7 +16,7 @@ export function isHeldOutDocument(document: Labelled): boolean {
 }
 
 /** Every fourth line of a text in models/. */
-export function isHeldOutLine({ id }: Labelled): boolean {
+export function isHeldOutLine({ id }: Pick<Labelled, "id">): boolean {
   return Number(id) % 4 === 0;
 }
 

@@ -24,7 +24,7 @@ export interface TrainingSet {
 export type Inputs = (ArrayLike<number> | undefined)[][];
 
 /** The model-labelled text in models/text. */
-export const MODERN_SETS = ["everyday", "technical"];
+export const MODERN_SETS = ["everyday", "technical", "words", "phrases", "unlisted"];
 
 /** With `holdsOut`, the sets leave out what the preset's weights are fitted to. */
 export async function readTrainingSets(lexicon: Lexicon, holdsOut: boolean): Promise<TrainingSet[]> {
@@ -53,6 +53,7 @@ export async function readTrainingSets(lexicon: Lexicon, holdsOut: boolean): Pro
       ...usual,
       name: "examples",
       documents: readExamples(lexicon),
+      weight: 0.4,
       frequencies: () => (senses) => senses.map(() => 1),
     },
     ...(await Promise.all(MODERN_SETS.map(written))),

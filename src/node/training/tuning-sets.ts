@@ -15,7 +15,6 @@ import {
 } from "./labelled.js";
 
 export interface TuningSet {
-  name: string;
   /** Its share of the loss. */
   share: number;
   documents: Labelled[];
@@ -46,18 +45,19 @@ export async function readTuningSets(lexicon: Lexicon): Promise<TuningSet[]> {
   const frequencies = tagFrequencies(lexicon);
   return [
     {
-      name: "SemCor",
       share: 0.35,
       documents: semcor.filter((_, at) => at % 3 !== 0),
       frequencies: withoutOwn,
     },
-    { name: "SemCor by sentence", share: 0.15, documents: sentences, frequencies: withoutOwn },
-    { name: "semeval2007", share: 0.04, documents: await readCorpus("en/eval/semeval2007"), frequencies },
-    { name: "everyday", share: 0.2, documents: await written("everyday"), frequencies },
-    { name: "technical", share: 0.12, documents: await written("technical"), frequencies },
-    { name: "names", share: 0.02, documents: await readMarkedText("models/text/names.txt"), frequencies },
-    { name: "balanced", share: 0.075, documents: balanced, frequencies },
-    { name: "balanced, in lists", share: 0.025, documents: asLists(balanced), frequencies },
+    { share: 0.12, documents: sentences, frequencies: withoutOwn },
+    { share: 0.04, documents: await readCorpus("en/eval/semeval2007"), frequencies },
+    { share: 0.15, documents: await written("everyday"), frequencies },
+    { share: 0.12, documents: await written("words"), frequencies },
+    { share: 0.02, documents: await written("phrases"), frequencies },
+    { share: 0.11, documents: await written("technical"), frequencies },
+    { share: 0.02, documents: await readMarkedText("models/text/names.txt"), frequencies },
+    { share: 0.015, documents: balanced, frequencies },
+    { share: 0.005, documents: asLists(balanced), frequencies },
   ];
 }
 
@@ -67,13 +67,14 @@ export async function readReadingSets(lexicon: Lexicon): Promise<TuningSet[]> {
   const frequencies = tagFrequencies(lexicon);
   return [
     {
-      name: "SemCor",
-      share: 0.72,
+      share: 0.66,
       documents: semcor.map(asPlainText),
       frequencies: frequenciesWithout([tagsOf(semcor, lexicon)], lexicon),
     },
-    { name: "everyday", share: 0.15, documents: await written("everyday"), frequencies },
-    { name: "technical", share: 0.1, documents: await written("technical"), frequencies },
-    { name: "names", share: 0.03, documents: await readMarkedText("models/text/names.txt"), frequencies },
+    { share: 0.15, documents: await written("everyday"), frequencies },
+    { share: 0.1, documents: await written("technical"), frequencies },
+    { share: 0.04, documents: await written("words"), frequencies },
+    { share: 0.02, documents: await written("unlisted"), frequencies },
+    { share: 0.03, documents: await readMarkedText("models/text/names.txt"), frequencies },
   ];
 }

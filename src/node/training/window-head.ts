@@ -1,15 +1,14 @@
 import type { Knowledge } from "../../evidence/knowledge/knowledge.js";
-import type { ModernCounts } from "../../evidence/modern-counts.js";
 import { WINDOW_WIDTH, writeWindow } from "../../evidence/window.js";
-import type { Lexicon } from "../../inventory/lexicon.js";
 import type { GivenToken } from "../../language/given-token.js";
 import type { Language } from "../../language/language.js";
 import { passageBounds, passageOf } from "../../method/passages.js";
 import { WINDOW_FILE, type WindowMeta } from "../../tagger/default-preset.js";
 import type { HeadRecipe } from "./heads.js";
 import { asPlainText, bySentence, type Labelled } from "./labelled.js";
+import { modernCountsOf } from "./modern-counts.js";
 import { senseVectorOf, synsetLabels } from "./synset-labels.js";
-import { examplesOf, type Inputs, MODERN_SETS, type TrainingSet } from "./training-sets.js";
+import { examplesOf, type Inputs } from "./training-sets.js";
 
 /** One document in so many is read a sentence at a time, as many of users' texts are. */
 const SENTENCE_STEP = 3;
@@ -39,22 +38,6 @@ function windowsOf(
   return windows;
 }
 
-function modernCountsOf(sets: readonly TrainingSet[], lexicon: Lexicon): ModernCounts {
-  const counts = new Map<number, number>();
-  const documents = sets
-    .filter(({ name }) => MODERN_SETS.includes(name))
-    .flatMap((set) => set.documents.filter(set.includes));
-  for (const { keys } of documents.flatMap(({ questions }) => questions)) {
-    for (const sense of keys.map((key) => lexicon.senseOfKey(key)))
-      counts.set(sense, (counts.get(sense) ?? 0) + 1 / keys.length);
-  }
-  return Array.from(counts, ([sense, count]) => [
-    lexicon.synset(sense),
-    lexicon.lemma(sense),
-    Math.round(10 * count) / 10,
-  ]);
-}
-
 export function windowRecipe(language: Language, knowledge: Knowledge): HeadRecipe {
   const { lexicon } = knowledge;
   const inputsOf = (document: Labelled<GivenToken[]>, at: number): Inputs[number] =>
@@ -65,15 +48,15 @@ export function windowRecipe(language: Language, knowledge: Knowledge): HeadReci
   return {
     file: WINDOW_FILE,
     settings: {
-      widths: [256, 64],
-      epochs: 3,
+      widths: [64, 64],
+      epochs: 6,
       rate: 0.002,
-      rowRate: 0.003,
+      rowRate: 0.005,
       decay: 0.05,
-      dropout: 0.3,
+      dropout: 0.25,
       resolution: 3,
     },
-    meta: (_, sets): WindowMeta => ({ modernCounts: modernCountsOf(sets, lexicon) }),
+    meta: (_, sets): WindowMeta => ({ modernCounts: modernCountsOf(sets, language, lexicon) }),
     examplesOf: (set) => examplesOf(set, set.documents.map(inputsOf), lexicon),
     labels: () => synsetLabels(lexicon, (synset) => senseVectorOf(synset, knowledge)),
   };

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { parseTar } from "nanotar";
 import sax from "sax";
-import type { Tag } from "../../../language/english/function-words.js";
+import { type Tag, TAGS } from "../../../language/english/function-words.js";
+import { CLASS_COUNT } from "../../../language/english/model.js";
 import { TAG_OF_POS } from "../../../inventory/pos.js";
 import { type Piece, splitSentences } from "../../../language/english/split.js";
 import type { Vocabulary } from "../../../language/english/vocabulary.js";
@@ -157,6 +158,35 @@ export async function readModernText(name: string, vocabulary: Vocabulary): Prom
     const sentences = [...splitSentences(input, vocabulary)];
     return {
       id,
+      sentences: sentences.map((pieces): LabelledSentence => ({ words: pieces.map(wordOf), marks: "none" })),
+    };
+  });
+}
+
+const CLASS_MARK = /\/([NPVJR])(?=n't|\b)/g;
+const TAG_OF_MARK: Record<string, Tag> = { N: "NOUN", P: "PROPN", V: "VERB", J: "ADJ", R: "ADV" };
+const FUNCTION_TAGS = TAGS.slice(CLASS_COUNT);
+/** The marks follow Universal Dependencies, where these are nouns. WordNet's senses of them are mostly adverbs'. */
+const DAYS = /^(?:today|tonight|tomorrow|yesterday)$/;
+
+/** A sentence on each line, in which every content word is followed by its class: `Great/J food/N`. */
+export async function readClassText(vocabulary: Vocabulary): Promise<LabelledDocument[]> {
+  const lines = (await readFile("models/text/classes.txt", "utf8")).trimEnd().split("\n");
+  return lines.map((line, at) => {
+    const tagsByEnd = new Map<number, Tag>();
+    const text = line.replace(CLASS_MARK, ({ length }: string, mark: string, offset: number) => {
+      tagsByEnd.set(offset - length * tagsByEnd.size, TAG_OF_MARK[mark]);
+      return "";
+    });
+    const wordOf = ({ start, end, entry }: Piece): LabelledWord => {
+      const tag = tagsByEnd.get(end);
+      const standsAlone = /^\s?$/.test(text.charAt(start - 1)) && !/[\w'’-]/.test(text.charAt(end));
+      const tags = tag ? [tag] : standsAlone && entry.functionTags ? FUNCTION_TAGS : [];
+      return { text: text.slice(start, end), tags: DAYS.test(entry.form) ? [] : tags, trust: Trust.rule };
+    };
+    const sentences = [...splitSentences(text, vocabulary)];
+    return {
+      id: String(at + 1),
       sentences: sentences.map((pieces): LabelledSentence => ({ words: pieces.map(wordOf), marks: "none" })),
     };
   });

@@ -11,6 +11,7 @@ import {
   type TaggedSentence,
 } from "../../../language/english/phrase-features.js";
 import type { Match, Phrases } from "../../../language/english/phrases.js";
+import type { CohesionMeasure } from "../../../language/language.js";
 import { TAG_OF_POS } from "../../../inventory/pos.js";
 import type { Random } from "../../../numeric/random.js";
 import { Adagrad } from "./adagrad.js";
@@ -29,6 +30,8 @@ const INERTIA = 1;
 const DOUBTFUL_WEIGHT = 0.12;
 /** WordNet's examples and compounds show every entry, however seldom it is meant. */
 const EXAMPLE_WEIGHT = 0.4;
+/** One sentence in so many is judged as under the presets that have no vectors of senses. */
+const WITHOUT_COHESION = 8;
 
 const plain = (entry: string): string => entry.replaceAll("-", "_");
 const nameOf = ({ lexeme }: Match): string => plain(`${lexeme.lemma} ${TAG_OF_POS[lexeme.pos]}`);
@@ -52,6 +55,7 @@ export function phraseCases(
   tagWeights: Weights,
   phrases: Phrases,
   lexicon: Lexicon,
+  cohesion: CohesionMeasure,
 ): PhraseCase[] {
   const lattice = new Lattice(tagWeights);
   const marked = new Set(
@@ -59,7 +63,8 @@ export function phraseCases(
       marks === "none" ? [] : labels.map(({ entry }) => plain(entry ?? "")),
     ),
   );
-  return examples.flatMap(({ sentence, labels, marks }) => {
+  return examples.flatMap(({ sentence, labels, marks }, number) => {
+    const measure = number % WITHOUT_COHESION === 0 ? undefined : cohesion;
     lattice.build(sentence, BEAM);
     lattice.infer();
     const tagged = taggedBy(lattice, sentence);
@@ -79,7 +84,7 @@ export function phraseCases(
         return [];
       const isDoubtful = !isMeant && mayBeOverlooked(match, tagged, marked);
       const weight = (isShown ? EXAMPLE_WEIGHT : 1) * (isDoubtful ? DOUBTFUL_WEIGHT : 1);
-      return [{ features: phraseFeatures(match, tagged, lexicon), isMeant, weight }];
+      return [{ features: phraseFeatures(match, tagged, lexicon, measure), isMeant, weight }];
     });
   });
 }

@@ -1,6 +1,6 @@
 // Training text that is put together from single words and from WordNet, for what the corpora hardly show.
 
-import { isPlace } from "../../../language/english/phrase-features.js";
+import { isPlace } from "../../../language/english/traits.js";
 import type { Vocabulary } from "../../../language/english/vocabulary.js";
 import type { Random } from "../../../numeric/random.js";
 import { has, isCapitalised, type LabelledSentence, type LabelledWord, Trust } from "./labels.js";

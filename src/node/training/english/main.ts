@@ -2,7 +2,8 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { loadEnglishVectors } from "../../../context/english-vectors.js";
+import { cohesionMeasure } from "../../../evidence/cohesion.js";
+import { loadKnowledge } from "../../../evidence/knowledge/knowledge.js";
 import { loadLexicon } from "../../../inventory/lexicon.js";
 import { TAG_MODEL_FILE, TAG_MODEL_FORMAT } from "../../../language/english/model.js";
 import { createSentenceReader } from "../../../language/english/sentence.js";
@@ -11,7 +12,15 @@ import { seededRandom } from "../../../numeric/random.js";
 import { writePack } from "../../../packs/pack.js";
 import { openStringTable, writeStringTable } from "../../../packs/string-table.js";
 import { dataPath } from "../data-folder.js";
-import { readExamples, readMasc, readModernText, readSemcor } from "./corpora.js";
+import { isHeldOutLine } from "../held-out.js";
+import {
+  type LabelledDocument,
+  readClassText,
+  readExamples,
+  readMasc,
+  readModernText,
+  readSemcor,
+} from "./corpora.js";
 import { type Example, exampleOf } from "./examples.js";
 import { fitPhrases, phraseCases, scorePhrases } from "./fit-phrases.js";
 import { fitTags, scoreTags } from "./fit-tags.js";
@@ -34,19 +43,22 @@ const folder = dataPath("en/train");
 const random = seededRandom(1);
 const lexicon = await loadLexicon();
 const vocabulary = new Vocabulary(lexicon);
+const knowledge = await loadKnowledge(lexicon, {});
+const cohesion = cohesionMeasure(knowledge);
 const semcor = await readSemcor(folder, vocabulary);
 const masc = await readMasc(folder, vocabulary);
-// Every fourth line is held out, as it is from the other models.
-const modern = [
-  ...(await readModernText("everyday", vocabulary)),
-  ...(await readModernText("technical", vocabulary)),
-]
-  .filter(({ id }) => Number(id) % 4 !== 0)
-  .flatMap(({ sentences }) => sentences);
+/** Some lines are held out, as they are from the other models. */
+const linesOf = (documents: readonly LabelledDocument[]): LabelledSentence[] =>
+  documents.filter((document) => !isHeldOutLine(document)).flatMap(({ sentences }) => sentences);
+const written = async (...names: string[]): Promise<LabelledSentence[]> =>
+  linesOf((await Promise.all(names.map((name) => readModernText(name, vocabulary)))).flat());
+const modern = [...(await written("everyday", "technical")), ...linesOf(await readClassText(vocabulary))];
+// These were written to show one word or entry each, so they say nothing of how often a word has a class.
+const [words, phrases] = [await written("words"), await written("phrases")];
 const heldOut = semcor.filter(({ id }) => isHeldOut(id)).flatMap(({ sentences }) => sentences);
 const prose = [...semcor, ...masc].filter(({ id }) => !isHeldOut(id)).flatMap(({ sentences }) => sentences);
 
-const table = fitShares([...prose, ...modern], await loadEnglishVectors(), vocabulary, random);
+const table = fitShares([...prose, ...modern], knowledge.words, vocabulary, random);
 const forms = writeStringTable(table.forms);
 const reader = createSentenceReader(vocabulary, {
   forms: openStringTable(forms, TAG_MODEL_FILE),
@@ -60,7 +72,8 @@ const examples = observed([
   ...prose
     .filter(({ marks }) => marks !== "none")
     .flatMap((sentence) => variationsOf(sentence, vocabulary, random)),
-  ...Array.from({ length: MODERN_COPIES }, () => modern).flat(),
+  ...Array.from({ length: MODERN_COPIES }, () => [...modern, ...phrases]).flat(),
+  ...words,
   ...readExamples(vocabulary),
   ...madeUpSentences(prose, vocabulary, random),
 ]);
@@ -72,9 +85,12 @@ const [{ tagWeights, accuracy, loss }] = SCALES.map((scale) => {
 }).sort((a, b) => a.loss - b.loss);
 console.log(`Held-out classes and lemmas: accuracy ${accuracy.toFixed(4)}, loss ${loss.toFixed(4)}`);
 
-const phraseWeights = fitPhrases(phraseCases(examples, tagWeights, reader.phrases, lexicon), random);
+const phraseWeights = fitPhrases(
+  phraseCases(examples, tagWeights, reader.phrases, lexicon, cohesion),
+  random,
+);
 const { precision, recall } = scorePhrases(
-  phraseCases(tests, tagWeights, reader.phrases, lexicon),
+  phraseCases(tests, tagWeights, reader.phrases, lexicon, cohesion),
   phraseWeights,
 );
 console.log(`Held-out multiword entries: precision ${precision.toFixed(3)}, recall ${recall.toFixed(3)}`);
