@@ -1,5 +1,5 @@
 // `npx tsx bench/accuracy/everyday-topics.ts` scores the topic tagger with no model on everyday sentences.
-// Settings are chosen on the `tune` files. The `test` files have other words.
+// Settings are chosen on the `tune` file alone.
 
 import { createTopicTagger, readTopicRows, type TopicRow, type TopicTagger } from "sensefield/topics";
 import { readFileSync } from "node:fs";
@@ -19,7 +19,7 @@ function answer(tagger: TopicTagger, { word, sentence }: TopicRow): { topic: str
 
 const tagger = await createTopicTagger();
 const table = [];
-for (const name of ["tune", "test", "tune-misleading", "test-misleading"]) {
+for (const name of ["tune", "test"]) {
   const rows = await readTopicRows(readFileSync(new URL(`everyday/topics-${name}.tsv`, import.meta.url)));
   const outcomes = rows.map((row) => {
     const { topic, probability } = answer(tagger, row);

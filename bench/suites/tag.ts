@@ -6,6 +6,7 @@ import { createTagger } from "sensefield";
 import { dataPath } from "../../test/support/needs.js";
 import { runNode, runSensefield } from "../harness/processes.js";
 import { inRevision } from "../harness/revision.js";
+import { PROJECT } from "../harness/run-suite.js";
 import type { Suite } from "../harness/suite.js";
 import { solvePlainly } from "../solver/plain.js";
 import { seededMatrixProblem, semevalProblem } from "../solver/problems.js";
@@ -60,14 +61,22 @@ async function againstRevision(suite: Suite, path: string): Promise<void> {
   const inTree: ReturnType<typeof inRevision> = existsSync(join(revision, "build/js"))
     ? (work) => work(revision)
     : inRevision(revision);
-  await suite.compare({
-    name: "tag 100,000 words, API",
-    subject: () => callTag(path),
-    baseline: () => inTree((root) => callTag(path, { root })),
-    against: revision,
-    target: { timesFaster: 1.6 },
-    rounds: 3,
-  });
+  const warmUp = textFile(100_000, 100_000);
+  const ways = {
+    "API, first call": (root?: string) => callTag(path, { root }),
+    "API, second text": (root?: string) => callTag(path, { root, warmUp }),
+    command: (root = PROJECT) => runNode([join(root, "build/js/cli/main.js"), "tag", path, "--jobs", "1"]),
+  };
+  for (const [way, tag] of Object.entries(ways)) {
+    await suite.compare({
+      name: `tag 100,000 words, ${way}`,
+      subject: () => tag(),
+      baseline: () => inTree(tag),
+      against: revision,
+      target: { timesFaster: 1.6 },
+      rounds: 3,
+    });
+  }
 }
 
 async function explained(suite: Suite, path: string): Promise<void> {
@@ -98,6 +107,7 @@ async function longText(suite: Suite, short: string): Promise<void> {
     target: { timesSlower: 12 },
     rounds: 1,
   });
+  suite.report({ name: "its peak with top: 1", value: callTag(long, { top: 1 }).peakBytes / 1e6, unit: "MB" });
   await compareJobs(suite, "a text of 1,000,000 words", [long], 1.7);
 }
 

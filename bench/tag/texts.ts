@@ -32,8 +32,8 @@ function wordsOfText(count: number): string[] {
   return text.split(/(?<=\s)(?=\S)/, count);
 }
 
-export function textFile(words: number): string {
-  return scratchFile("text.txt", wordsOfText(words).join(""));
+export function textFile(words: number, skipped = 0): string {
+  return scratchFile("text.txt", wordsOfText(skipped + words).slice(skipped).join(""));
 }
 
 export function recordsFile(count: number, words: number): string {

@@ -7,12 +7,14 @@ import type { Item, Problem, SolverOptions } from "../solver/types.js";
 export const LONGEST_PASSAGE = 2600;
 
 /** A word whose candidates are to be measured. Each reading of a word is a target of its own. */
-export interface Target {
-  /** Its place among the passage's occurrences. */
-  at: number;
-  word: Occurrence;
-  /** Its candidates have this row of each column, and the rows that follow. */
-  first: number;
+export class Target {
+  constructor(
+    /** Its place among the passage's occurrences. */
+    public at: number,
+    public word: Occurrence,
+    /** Its candidates have this row of each column, and the rows that follow. */
+    public first: number,
+  ) {}
 }
 
 /** A stretch of a document that is decided by itself. */

@@ -40,5 +40,12 @@ export function regularStems(form: string, pos: Pos): string[] {
 
 /** Those of the sorted lemmas that go on from a word with a space, a hyphen or an 's. */
 export function compoundsIn(lemmas: StringTable, word: string): string[] {
-  return lemmas.withPrefix(word, "_").filter((lemma) => lemma.startsWith("_", word.length) || lemma.startsWith("-", word.length) || lemma.startsWith("'s", word.length));
+  return lemmas
+    .withPrefix(word, "_")
+    .filter(
+      (lemma) =>
+        lemma.startsWith("_", word.length) ||
+        lemma.startsWith("-", word.length) ||
+        lemma.startsWith("'s", word.length),
+    );
 }

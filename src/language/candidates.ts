@@ -2,7 +2,7 @@
 
 import type { Lexicon } from "../inventory/lexicon.js";
 import type { Pos } from "../inventory/pos.js";
-import type { Occurrence, Reading } from "./language.js";
+import { type Occurrence, type Reading, ReadToken } from "./language.js";
 import { wordSpelling } from "./spelling.js";
 import type { Token } from "./token.js";
 
@@ -35,10 +35,10 @@ export function lexemesOf(lexicon: Lexicon, form: string, pos: Pos, proper: bool
   });
 }
 
-/** A token as the first of its readings, if it has any. */
+/** A token that has no reading keeps its own lemma and class. */
 export function occurrenceOf(token: Token, readings: readonly Reading[], asked = true): Occurrence {
-  const { text, start, end, tag, sentence } = token;
-  const { lemma, pos } = readings.length > 0 ? readings[0] : token;
-  const candidates = readings.length > 0 ? readings[0].candidates : [];
-  return { text, start, end, lemma, pos, tag, sentence, candidates, pinned: undefined, asked, readings };
+  const occurrence = new ReadToken(token.text, token, token.lemma, token.tag, token.sentence, readings);
+  occurrence.pos ??= token.pos;
+  occurrence.asked = asked;
+  return occurrence;
 }

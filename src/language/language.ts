@@ -5,17 +5,19 @@ import type { GivenToken } from "./given-token.js";
 import type { Token } from "./token.js";
 
 /** One way to take a word or phrase: its span, class and lemma, and whether it is a name. */
-export interface Reading {
-  start: number;
-  end: number;
-  lemma: string;
-  pos: Pos;
-  proper: boolean;
-  probability: number;
-  /** A name has only the senses of named things. */
-  candidates: readonly number[];
-  /** Where the lemma is a rarer spelling of another: that one, and its sense for each candidate. */
-  usual?: { lemma: string; candidates: readonly number[] };
+export class Reading {
+  constructor(
+    public start: number,
+    public end: number,
+    public lemma: string,
+    public pos: Pos,
+    public proper: boolean,
+    public probability: number,
+    /** A name has only the senses of named things. */
+    public candidates: readonly number[],
+    /** Where the lemma is a rarer spelling of another: that one, and its sense for each candidate. */
+    public usual?: { lemma: string; candidates: readonly number[] },
+  ) {}
 }
 
 /** How a multiword entry hangs together with its sentence. Each is about a cosine. */
@@ -55,20 +57,37 @@ export interface Occurrence extends Token {
   readings?: readonly Reading[];
 }
 
+const NONE: readonly never[] = [];
+
+/** A token as the first of its readings, if it has any. */
+export class ReadToken implements Occurrence {
+  start: number;
+  end: number;
+  lemma: string;
+  pos: Pos | undefined;
+  candidates: readonly number[];
+  pinned: number | undefined = undefined;
+  asked = true;
+
+  constructor(
+    public text: string,
+    { start, end }: Pick<Token, "start" | "end">,
+    lemma: string,
+    public tag: string,
+    public sentence: number,
+    public readings: readonly Reading[] = NONE,
+  ) {
+    const first = readings.length > 0 ? readings[0] : undefined;
+    this.start = start;
+    this.end = end;
+    this.lemma = first?.lemma ?? lemma;
+    this.pos = first?.pos;
+    this.candidates = first?.candidates ?? NONE;
+  }
+}
+
 /** Stands beyond both ends of a text, in no sentence. */
-const EDGE: Occurrence = {
-  text: "",
-  start: 0,
-  end: 0,
-  lemma: "",
-  pos: undefined,
-  tag: "",
-  sentence: -1,
-  candidates: [],
-  pinned: undefined,
-  asked: false,
-  readings: [],
-};
+const EDGE = /* @__PURE__ */ new ReadToken("", { start: 0, end: 0 }, "", "", -1);
 
 /** Engines throw away their fast code when it reads past the end of a list, so hot code asks here. */
 export function tokenAt(tokens: readonly Occurrence[], at: number): Occurrence {

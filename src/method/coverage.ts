@@ -89,7 +89,9 @@ export function coverageFeatures(
     compound: Number(isCompound),
     person: Number(!isCompound && isInstance && category === "noun.person"),
     placeOrTime: Number(PLACE_OR_TIME.test(category)),
-    placeAfterPreposition: Number(category === "noun.location" && isBeforePlace(tokenAt(occurrences, at - 1))),
+    placeAfterPreposition: Number(
+      category === "noun.location" && isBeforePlace(tokenAt(occurrences, at - 1)),
+    ),
     inLongerName: Number(isInLongerName),
     alsoCommon: Number(isAlsoCommon),
     unlistedOdds: odds ?? 0,

@@ -44,6 +44,15 @@ interface Hypotheses {
   synsets: number[];
 }
 
+class PassageItem implements Item {
+  constructor(
+    readonly candidates: number[],
+    readonly prior: number[],
+    readonly weight: Item["weight"],
+    readonly group: Item["group"],
+  ) {}
+}
+
 function pinnedSenses({ occurrences }: Passage): Set<number> {
   const known = new Set<number>();
   for (const { candidates, pinned } of occurrences) if (pinned !== undefined) known.add(candidates[pinned]);
@@ -54,7 +63,14 @@ function pinnedSenses({ occurrences }: Passage): Set<number> {
 function hypothesesOf(byOccurrence: Priors, passage: Passage, lexicon: Lexicon): Hypotheses {
   const known = pinnedSenses(passage);
   const numbers = new Map<number, number>();
-  const kept: Hypotheses = { places: [], firstHypothesis: [0], candidates: [], ids: [], priors: [], synsets: [] };
+  const kept: Hypotheses = {
+    places: [],
+    firstHypothesis: [0],
+    candidates: [],
+    ids: [],
+    priors: [],
+    synsets: [],
+  };
   byOccurrence.forEach((prior, at) => {
     if (!prior) return;
     const { candidates } = passage.occurrences[at];
@@ -80,7 +96,7 @@ function itemsOf(passage: Passage, { places, firstHypothesis, ids, priors }: Hyp
   for (let item = 0; item < places.length; item++) {
     const [first, end] = [firstHypothesis[item], firstHypothesis[item + 1]];
     const { weight, group } = view.item(passage, places[item]);
-    items[item] = { candidates: ids.slice(first, end), prior: priors.slice(first, end), weight, group };
+    items[item] = new PassageItem(ids.slice(first, end), priors.slice(first, end), weight, group);
   }
   return items;
 }
@@ -95,7 +111,9 @@ function logFactorsOf(kept: Hypotheses, firstRow: Int32Array, solved: readonly n
     let least = Infinity;
     for (let at = 0; at < count; at++) least = Math.min(least, solved[item][at] / priors[first + at]);
     for (let at = 0; at < count && count > 1; at++)
-      logFactors[firstRow[places[item]] + candidates[first + at]] = ln(solved[item][at] / priors[first + at] / least);
+      logFactors[firstRow[places[item]] + candidates[first + at]] = ln(
+        solved[item][at] / priors[first + at] / least,
+      );
   }
   return logFactors;
 }
@@ -108,12 +126,19 @@ function explanationsOf(
   const sources = places.map((at, item): ItemSource => {
     const word = occurrences[at];
     const own = candidates.slice(firstHypothesis[item], firstHypothesis[item + 1]);
-    return { lemma: word.lemma, candidates: own.map((candidate) => word.candidates[candidate]), occurrence: at };
+    return {
+      lemma: word.lemma,
+      candidates: own.map((candidate) => word.candidates[candidate]),
+      occurrence: at,
+    };
   });
   const sourceOf = (item: number): ItemSource => sources[item];
   const explanations = new Array<Explanation | undefined>(occurrences.length).fill(undefined);
   places.forEach((at, item) => {
-    explanations[at] = explainSupport(meanSupport(solutions.map(({ support = [] }) => support[item])), sourceOf);
+    explanations[at] = explainSupport(
+      meanSupport(solutions.map(({ support = [] }) => support[item])),
+      sourceOf,
+    );
   });
   return explanations;
 }

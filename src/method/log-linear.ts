@@ -7,7 +7,7 @@ import { exp } from "../numeric/elementary.js";
 import type { Coverage } from "./coverage.js";
 import { type Density, solvePassage } from "./density.js";
 import { gatesOf } from "./gates.js";
-import { type Decision, largestAt, type Method, type Supporter, type WeighedReading } from "./method.js";
+import { Decision, largestAt, type Method, type Supporter, type WeighedReading } from "./method.js";
 import { passageBounds } from "./passages.js";
 import type { Priors } from "./prior.js";
 import { measureReadings, weighReadings } from "./readings.js";
@@ -23,11 +23,17 @@ const MOST_CUES = 5;
 const LEAST_LEAD = 0.03;
 
 /** Multiplies a prior by the solver's factors, to the powers that make the result well calibrated. */
-function update(prior: Float64Array, firstRow: number, logFactors: readonly Float64Array[], powers: Float64Array): void {
+function update(
+  prior: Float64Array,
+  firstRow: number,
+  logFactors: readonly Float64Array[],
+  powers: Float64Array,
+): void {
   let total = 0;
   for (let candidate = 0; candidate < prior.length; candidate++) {
     let gain = 0;
-    for (let view = 0; view < powers.length; view++) gain += powers[view] * logFactors[view][firstRow + candidate];
+    for (let view = 0; view < powers.length; view++)
+      gain += powers[view] * logFactors[view][firstRow + candidate];
     total += gain === 0 ? prior[candidate] : (prior[candidate] *= exp(gain));
   }
   for (let candidate = 0; candidate < prior.length; candidate++) prior[candidate] /= total;
@@ -82,7 +88,7 @@ export function logLinearMethod(parts: Parts, weights: Weights, readingWeights: 
     measured.forEach((each, at) => {
       if (!each) return;
       const readings = weighReadings(words, at, each, readingWeights, parts);
-      decisions[at] = { probabilities: readings[0].probabilities, readings, explanation: undefined };
+      decisions[at] = new Decision(readings[0].probabilities, readings);
     });
     decisions.forEach((decision, at) => {
       if (decision?.readings) adopt(words[at], decision.readings);

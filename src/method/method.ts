@@ -21,22 +21,26 @@ export interface Explanation {
 }
 
 /** A reading, in the light of its senses. */
-export interface WeighedReading {
-  reading: Reading;
-  probability: number;
-  /** If it is the right reading, the probability that the sense which is meant is among its candidates. */
-  coverage: number;
-  /** Of its candidates. Only those of the reading that was taken have been through the solver. */
-  probabilities: Float64Array;
+export class WeighedReading {
+  constructor(
+    public reading: Reading,
+    public probability: number,
+    /** If it is the right reading, the probability that the sense which is meant is among its candidates. */
+    public coverage: number,
+    /** Of its candidates. Only those of the reading that was taken have been through the solver. */
+    public probabilities: Float64Array,
+  ) {}
 }
 
-export interface Decision {
-  /** One for each candidate. They sum to 1. */
-  probabilities: Float64Array;
-  /** From a method that weighs readings. The first is the one that it took, and that the occurrence now has. */
-  readings?: WeighedReading[];
-  /** Present when it was asked for. */
-  explanation?: Explanation;
+export class Decision {
+  constructor(
+    /** One for each candidate. They sum to 1. */
+    public probabilities: Float64Array,
+    /** From a method that weighs readings. The first is the one that it took, and that the occurrence now has. */
+    public readings?: WeighedReading[],
+    /** Present when it was asked for. */
+    public explanation?: Explanation,
+  ) {}
 }
 
 export interface DecideOptions {

@@ -2,25 +2,27 @@
 // as its senses suit the context. A second choice, between a reading's senses and none of them, doubts names and
 // abbreviations, for which the inventory often has only a namesake.
 
-import type { Evidence, Passage, Target } from "../evidence/evidence.js";
+import { type Evidence, type Passage, Target } from "../evidence/evidence.js";
 import { type Pos, TAG_OF_POS } from "../inventory/pos.js";
 import { occurrenceOf } from "../language/candidates.js";
-import type { Occurrence, Reading } from "../language/language.js";
+import { type Occurrence, Reading } from "../language/language.js";
 import { exp, ln, softmaxInPlace } from "../numeric/elementary.js";
 import { type Coverage, coverageFeatures, isDoubtful, readsFits } from "./coverage.js";
-import { certain, type WeighedReading } from "./method.js";
+import { certain, WeighedReading } from "./method.js";
 import { measure, priorOf, scoresOf } from "./prior.js";
 import type { Features, ReadingWeights, Weights } from "./weights.js";
 
 /** A reading whose senses have been measured. */
-export interface MeasuredReading {
-  reading: Reading;
-  /** Of its candidates. */
-  probabilities: Float64Array;
-  /** The logarithm of the sum of its candidates' odds, or NaN if nothing is to be compared with it. */
-  mass: number;
-  /** Each comparable feature's mean over its candidates, by their probabilities. */
-  fits: Features;
+export class MeasuredReading {
+  constructor(
+    public reading: Reading,
+    /** Of its candidates. */
+    public probabilities: Float64Array,
+    /** The logarithm of the sum of its candidates' odds, or NaN if nothing is to be compared with it. */
+    public mass: number,
+    /** Each comparable feature's mean over its candidates, by their probabilities. */
+    public fits: Features,
+  ) {}
 }
 
 /** A passage's targets, as they are found. */
@@ -38,8 +40,13 @@ const NO_SENSES = new Float64Array(0);
 /** A weighed reading less likely than this is not offered. */
 const PLAUSIBLE = 0.01;
 
+/** A list of the same length, to be written over. */
+function listFor<Item>(list: readonly unknown[]): Item[] {
+  return list.slice() as Item[];
+}
+
 function onlyReading({ start, end, lemma, tag, candidates }: Occurrence, pos: Pos): Reading {
-  return { start, end, lemma, pos, proper: tag === "PROPN", probability: 1, candidates, usual: undefined };
+  return new Reading(start, end, lemma, pos, tag === "PROPN", 1, candidates);
 }
 
 /** The word whose senses stand for a reading's. Those of a usual spelling are in its own order. */
@@ -62,7 +69,7 @@ function addReadings(
 ): MeasuredReading[] {
   const readings = word.readings?.length ? word.readings : [onlyReading(word, word.pos as Pos)];
   const isCompared = readings.length > 1 || isDoubtful(word, inventory);
-  const measured = new Array<MeasuredReading>(readings.length);
+  const measured = listFor<MeasuredReading>(readings);
   for (let rank = 0; rank < readings.length; rank++) {
     const reading = readings[rank];
     const { length } = reading.candidates;
@@ -70,11 +77,11 @@ function addReadings(
     const probabilities =
       !isSettled || length === 0 ? NO_SENSES : length === 1 ? ONLY_SENSE : certain(length, word.pinned ?? 0);
     const fits = isCompared && !isSettled ? {} : NO_FITS;
-    const result: MeasuredReading = { reading, probabilities, mass: NaN, fits };
+    const result = new MeasuredReading(reading, probabilities, NaN, fits);
     measured[rank] = result;
     if (isSettled) continue;
     const measuredWord = rank === 0 && !reading.usual ? word : standIn(word, reading);
-    targets.push({ at, word: measuredWord, first: senses.length });
+    targets.push(new Target(at, measuredWord, senses.length));
     for (let candidate = 0; candidate < length; candidate++) senses.push(measuredWord.candidates[candidate]);
     results.push(result);
   }
@@ -205,7 +212,7 @@ function compare(
     const mayLead = each.reading.proper || each.reading.candidates.length > 0;
     if (mayLead && each.probability > best.probability) best = each;
   });
-  const kept = [best];
+  const kept = Array.of(best);
   for (const each of weighed) {
     if (each === best || each.probability < PLAUSIBLE) continue;
     let at = kept.push(each) - 1;
@@ -223,11 +230,11 @@ export function weighReadings(
   weights: ReadingWeights,
   inventory: Coverage,
 ): WeighedReading[] {
-  const weighed = new Array<WeighedReading>(measured.length);
+  const weighed = listFor<WeighedReading>(measured);
   for (let rank = 0; rank < measured.length; rank++) {
     const { reading, probabilities } = measured[rank];
     const coverage = coverageOf(occurrences, at, measured[rank], weights.coverage, inventory);
-    weighed[rank] = { reading, probability: reading.probability, coverage, probabilities };
+    weighed[rank] = new WeighedReading(reading, reading.probability, coverage, probabilities);
   }
   return measured.length === 1 ? weighed : compare(weighed, measured, weights.reading);
 }

@@ -134,7 +134,9 @@ export function openStringTable(bytes: Uint8Array, file: string): StringTable {
     return decoder.decode(bytes.subarray(start, end));
   };
   const at = (index: number): string =>
-    whole ? whole.slice(starts[index] - starts[0], starts[index + 1] - starts[0]) : decode(starts[index], starts[index + 1]);
+    whole
+      ? whole.slice(starts[index] - starts[0], starts[index + 1] - starts[0])
+      : decode(starts[index], starts[index + 1]);
 
   return {
     size,

@@ -79,7 +79,9 @@ export async function createTaggerFromPacks(options: PipelineOptions): Promise<T
       const corpus = adapter.corpus();
       const cases = documents.map((input) => corpus.add(adapter.survey(prepare(input))));
       corpus.settle();
-      return documents.map((input, at) => addWords(annotate([prepare(input)], { explain }, [cases[at]])[0], top));
+      return documents.map((input, at) =>
+        addWords(annotate([prepare(input)], { explain }, [cases[at]])[0], top),
+      );
     }
     return annotate(documents.map(prepare), { explain }).map((annotation) => addWords(annotation, top));
   };
@@ -92,7 +94,7 @@ export async function createTaggerFromPacks(options: PipelineOptions): Promise<T
     },
     tagAll,
     learn(inputs, learnOptions = {}) {
-    checkNames(learnOptions, ["markup"], "learn");
+      checkNames(learnOptions, ["markup"], "learn");
       if (!Array.isArray(inputs)) throw new InputError("expected a list of documents");
       const learner = createLearner(sources, options.learned);
       const readPins = createPinReader(vocabulary, sources);

@@ -31,11 +31,11 @@ const REACH = 16;
 const NEAR_TOKENS = 4;
 const FAR_IN_SENTENCE = 0.25;
 const NEXT_SENTENCE = 0.1;
-const BACKGROUND_WEIGHT = 0.05;
-const PRIOR_STRENGTH = 0.05;
+const BACKGROUND_WEIGHT = 0.1;
+const PRIOR_STRENGTH = 0.1;
 const UPDATES = 3;
 /** A few updates let any one cue outweigh any prior, so the answer is a weighted product of the two. */
-const EXPONENTS = { solved: 0.7, prior: 0.35 };
+const EXPONENTS = { solved: 0.7, prior: 0.9 };
 
 /** A cue counts most when it is adjacent, less across the sentence, and least from another sentence. */
 function contextDistance(earlier: Cue, later: Cue): number {

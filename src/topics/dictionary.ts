@@ -20,17 +20,18 @@ export interface TopicDictionary {
   topicsOf: Map<string, number[]>;
 }
 
-/** The rows of usage.tsv and of fields.tsv, whose first lines describe them. */
+/** What usage.tsv and fields.tsv hold. Their first lines describe them. */
 export interface UsageTables {
-  words: string[];
+  /** By `wordKey`: the word's rows without the word, a line each. Their cues are keys too. */
+  rowsOf(key: string): string | undefined;
   topics: string[];
 }
 
 const FILE = "topics.pack";
 const FORMAT = {
   kind: "topic dictionary",
-  version: 2,
-  sections: { entries: Uint8Array, words: Uint8Array, topics: Uint8Array },
+  version: 3,
+  sections: { entries: Uint8Array, words: Uint8Array, rows: Uint8Array, topics: Uint8Array },
 };
 
 export function createDictionary(entries: Iterable<TopicEntry>): TopicDictionary {
@@ -65,12 +66,27 @@ export function readDictionarySection(section: Uint8Array, file: string): TopicD
   return createDictionary(lists.flatMap(([topic, ...words]) => words.map((word) => ({ topic, word }))));
 }
 
-export function writeDictionaryPack(dictionary: TopicDictionary, { words, topics }: UsageTables): Uint8Array {
+/** `usage` and `topics` are the rows of usage.tsv and fields.tsv. */
+export function writeDictionaryPack(
+  dictionary: TopicDictionary,
+  usage: readonly string[],
+  topics: readonly string[],
+): Uint8Array {
+  const byWord = new Map<string, { word: string; rows: string[] }>();
+  for (const [word, topic, percent, cues = ""] of usage.map((row) => row.split("\t"))) {
+    const own = byWord.get(wordKey(word)) ?? { word, rows: [] };
+    byWord.set(wordKey(word), own);
+    // Of two spellings of one word, the first has the say.
+    if (own.word === word)
+      own.rows.push([topic, percent, ...cues.split(" ").filter(Boolean).map(wordKey)].join("\t"));
+  }
+  const words = writeStringTable([...byWord.keys()]);
+  const rows = writeStringTable(Array.from(byWord.values(), (own) => own.rows.join("\n")));
   const meta = { licence: "MIT", credit: "The topic dictionary of sensefield; model-labelled." };
   const entries = writeDictionarySection(dictionary);
   return writePack(FORMAT, {
     meta,
-    sections: { entries, words: writeStringTable(words), topics: writeStringTable(topics) },
+    sections: { entries, words, rows, topics: writeStringTable(topics) },
   });
 }
 
@@ -85,6 +101,11 @@ export async function loadDictionary(options: DataOptions = {}): Promise<TopicDi
 }
 
 export async function loadUsageTables(options: DataOptions): Promise<UsageTables> {
-  const { words, topics } = await loadSections(options);
-  return { words: stringsOf(words, FILE), topics: stringsOf(topics, FILE) };
+  const sections = await loadSections(options);
+  const [words, rows] = [sections.words, sections.rows].map((section) => openStringTable(section, FILE));
+  const rowsOf = (key: string): string | undefined => {
+    const row = words.indexOf(key);
+    return row < 0 ? undefined : rows.at(row);
+  };
+  return { rowsOf, topics: stringsOf(sections.topics, FILE) };
 }

@@ -1,6 +1,7 @@
-// A listed word's topics and their prior, from its usage and from the grammar around it.
+// A listed word's topics and their prior, from its usage and from the words and grammar around it.
 
 import type { Token } from "../language/token.js";
+import { collocationFactors } from "./collocations.js";
 import type { Question } from "./cues.js";
 import { NO_TOPIC } from "./rows.js";
 import type { Term } from "./terms.js";
@@ -26,11 +27,23 @@ function noTopicFactor(term: Term, tokens: readonly Token[]): number {
   return follows || (after?.start === token.end && after.pos === "noun") ? NO_TOPIC_FACTOR.inCompound : 1;
 }
 
+/** The odds times what the words around the term say of each topic. */
+function inContext(odds: number[], term: Term, topics: readonly string[], tokens: readonly Token[], usage: Usage): number[] {
+  const cues = usage.cuesOf(term.key);
+  return cues?.size ? collocationFactors(term, tokens, cues, topics).map((factor, at) => factor * odds[at]) : odds;
+}
+
 /** With no known usage, the listed topics are equally likely, and one of them is right. */
 export function questionOf(term: Term, listed: string[], tokens: readonly Token[], usage?: Usage): Question {
   if (!usage) return { term, topics: listed };
   const topics = listed.includes(NO_TOPIC) ? listed : [...listed, NO_TOPIC];
-  const prior = usage.odds(term.key, topics);
+  const prior = inContext(usage.odds(term.key, topics), term, topics, tokens, usage);
   prior[topics.indexOf(NO_TOPIC)] *= noTopicFactor(term, tokens);
   return { term, topics, prior };
+}
+
+/** The caller's own topics are equally likely until the context is seen. The table may part them otherwise, so it counts less. */
+export function choiceOf(term: Term, topics: string[], tokens: readonly Token[], usage?: Usage): Question {
+  const even = topics.map(() => 1);
+  return { term, topics, prior: usage && inContext(even, term, topics, tokens, usage).map(Math.sqrt) };
 }

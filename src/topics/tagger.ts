@@ -12,7 +12,7 @@ import { decideTopics } from "./density.js";
 import { loadUsageTables, type TopicDictionary } from "./dictionary.js";
 import { extractFeatures } from "./features.js";
 import type { TopicModel, WordModel } from "./model.js";
-import { questionOf } from "./priors.js";
+import { choiceOf, questionOf } from "./priors.js";
 import { createProfiles } from "./profiles.js";
 import { NO_TOPIC } from "./rows.js";
 import { tidy, wordKey } from "./spelling.js";
@@ -139,7 +139,7 @@ class Tagger implements TopicTagger {
 
     const topics = choices ? [...new Set(choices.map(tidy))] : this.#listedTopics(term.key);
     if (topics.length === 0) return [];
-    const question = questionOf(term, topics, context.tokens, choices ? undefined : this.#parts.usage);
+    const question = (choices ? choiceOf : questionOf)(term, topics, context.tokens, this.#parts.usage);
     const answers = this.#solve(context.tokens, [question]);
     return answers.flatMap(([asked, solved]) => (asked === question ? this.#ranked(question, solved) : []));
   }

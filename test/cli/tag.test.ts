@@ -116,7 +116,7 @@ test("bad records are reported by line, and workers give the same bytes", () => 
   records[700] = "{oops\n";
   records[900] = record(900, "Le chat mange la souris.");
   // Only a large file gets workers.
-  const path = scratchFile("a.jsonl", records.join(" ".repeat(300)));
+  const path = scratchFile("a.jsonl", records.join(" ".repeat(600)));
   const [one, two] = ["1", "2"].map((jobs) =>
     sensefield(["tag", path, "--format", "jsonl", "--top", "1", "--jobs", jobs]),
   );

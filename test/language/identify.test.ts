@@ -74,7 +74,9 @@ test("vectors that would have no effect on English are refused", async () => {
 
 test("so is a thesaurus of another language", async () => {
   const counter = new TripleCounter();
-  for (const lemma of ["猫", "犬"]) counter.count({ lemma: "飼う", pos: "verb" }, "obj", { lemma, pos: "noun" });
+  const count = (verb: string, noun: string) => counter.count({ lemma: verb, pos: "verb" }, "obj", { lemma: noun, pos: "noun" });
+  for (const noun of ["猫", "犬"]) count("飼う", noun);
+  for (const noun of ["本", "雑誌"]) count("読む", noun);
   const thesaurus = compileThesaurus(counter.list(), 1);
   for (const preset of ["default", "paper"] as const)
     await refuses(() => createTagger({ preset, thesaurus }), /thesaurus is not for English/);

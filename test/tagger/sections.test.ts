@@ -109,7 +109,7 @@ test("workers give the same bytes, for a long text among short ones", () => {
     (text) => JSON.stringify({ text }),
   );
   // Only a large file gets workers.
-  const path = scratchFile("a.jsonl", records.join(`${" ".repeat(1000)}\n`));
+  const path = scratchFile("a.jsonl", records.join(`${" ".repeat(2000)}\n`));
   const [one, two] = ["1", "2"].map((jobs) =>
     sensefield(["tag", path, "--format", "weighted-key", "--jobs", jobs]),
   );

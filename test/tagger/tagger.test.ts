@@ -17,6 +17,18 @@ test("a word has its place, lemma, class and every candidate, best first", () =>
   assert.is(gloss, "(botany) a living organism lacking the power of locomotion");
 });
 
+test("top keeps the best senses of a word and of its alternatives, and changes nothing else", async () => {
+  const text = "I saw her duck under the bank.";
+  const cut = (reading) => ({ ...reading, senses: reading.senses.slice(0, 2) });
+  const whole = tagger.tag(text).words;
+  assert.ok(whole.some(({ alternatives }) => alternatives[0]?.senses.length > 2));
+  assert.equal(
+    tagger.tag(text, { top: 2 }).words,
+    whole.map((word) => ({ ...cut(word), alternatives: word.alternatives.map(cut) })),
+  );
+  for (const top of [0, 1.5, "1"]) await refuses(() => tagger.tag(text, { top } as never), /top.*whole number/);
+});
+
 test("context chooses between a plural's two lemmas", () => {
   const arms = (text: string) => tagger.tag(text).words.find((word) => word.text === "arms")!;
   const weapons = arms("The rebels smuggled arms and ammunition.");

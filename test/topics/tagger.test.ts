@@ -27,7 +27,8 @@ test("the other words decide", () => {
     ["プリンターのドライバーをインストールする", "ドライバー", "コンピュータ"],
     ["株が暴落して配当も減った", "株", "金融"],
     ["バラの株を花壇に植えた", "株", "園芸"],
-    ["毛糸のマフラーとセーターを着る", "マフラー", "ファッション"],
+    ["マフラーとセーターを着る", "マフラー", "ファッション"],
+    ["毛糸でマフラーを編む", "マフラー", "手芸"],
     ["前線が停滞して雨が続く", "前線", "気象"],
     ["兵士が前線へ送られた", "前線", "軍事"],
     ["ホームで電車を待つ", "ホーム", "鉄道"],
@@ -74,7 +75,8 @@ test("a common topic holds against a chance neighbour, and yields to real cues",
 test("a general word gets its topic only from its context", () => {
   const cases = [
     ["銀行で家賃を振り込んだ。", "振り込む", "金融"],
-    ["クリックしても反応しない。", "反応"],
+    ["クリックしても反応しない。", "反応", "コンピュータ"],
+    ["友達の反応を見た。", "反応"],
     ["硫酸と金属が反応する。", "反応", "化学"],
     ["お金をおろした。", "おろす", "金融"],
     ["荷物をおろした。", "おろす"],
@@ -113,10 +115,18 @@ test("the table of usage names only a word's own topics", async () => {
     tables.topics.map((row) => row.split("\t")[0]),
     topics,
   );
-  for (const [word, ...named] of tables.words.map((row) => row.split(/\s+/))) {
-    const listed = ["その他", ...(topicsOf.get(wordKey(word)) ?? []).map((topic) => topics[topic])];
-    assert.ok(named.length > 0 && named.every((topic) => listed.includes(topic)), word);
+  const rows = readFileSync(inCheckout("src/topics/usage.tsv"), "utf8").match(/^[^#\n].*/gm)!;
+  for (const [word, topic, percent] of rows.map((row) => row.split("\t"))) {
+    const listed = ["その他", ...(topicsOf.get(wordKey(word)) ?? []).map((number) => topics[number])];
+    assert.ok(listed.includes(topic) && Number(percent) > 0 && tables.rowsOf(wordKey(word)), word);
   }
+});
+
+test("the verb that goes with a word counts for more than another noun's topic", () => {
+  assert.equal(best("バスに乗って音楽を聴いた。", "バス"), best("バスに乗った。", "バス"));
+  assert.equal(best("ネットで靴下を注文した。", "ネット"), ["インターネット"]);
+  assert.equal(best("生地を寝かせる。", "生地").length, 1);
+  assert.is.not(best("生地を寝かせる。", "生地")[0], best("生地を縫う。", "生地")[0]);
 });
 
 test("words with no topic are left alone", () => {

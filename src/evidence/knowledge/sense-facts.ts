@@ -13,7 +13,10 @@ export type SenseFacts = Pick<
  * copies, so that the pack can be let go.
  */
 export function senseFactsOf(senses: SenseSections, lexicon: Lexicon): SenseFacts {
-  const bySynset = <List extends Uint8Array | Uint16Array>(list: List, Type: new (length: number) => List): List => {
+  const bySynset = <List extends Uint8Array | Uint16Array>(
+    list: List,
+    Type: new (length: number) => List,
+  ): List => {
     const copy = new Type(lexicon.synsetCount);
     copy.set(list);
     return copy;
@@ -26,6 +29,9 @@ export function senseFactsOf(senses: SenseSections, lexicon: Lexicon): SenseFact
     mentionCounts: bySynset(senses.mentionCounts, Uint16Array),
     exampleCounts: bySynset(senses.exampleCounts, Uint8Array),
     examples: new Uint16Array(senses.examples),
-    traits: lexicon === lexicon.princeton ? new Uint8Array(senses.traits) : new Uint8Array(lexicon.senseCount).map(traitOf),
+    traits:
+      lexicon === lexicon.princeton
+        ? new Uint8Array(senses.traits)
+        : new Uint8Array(lexicon.senseCount).map(traitOf),
   };
 }

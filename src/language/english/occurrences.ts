@@ -1,5 +1,6 @@
 import type { Lexicon } from "../../inventory/lexicon.js";
 import { type Pos, posOfTag, TAG_OF_POS } from "../../inventory/pos.js";
+import { occurrenceOf } from "../candidates.js";
 import { givenSentences, type GivenToken } from "../given-token.js";
 import { checkEnglish } from "../identify.js";
 import {
@@ -65,20 +66,7 @@ function givenOccurrence(
     if (lexeme.pos !== pos) tag = TAG_OF_POS[lexeme.pos];
     readings = [readingOf({ start, end }, lexeme, proper, 1)];
   }
-  const own: Reading | undefined = readings[0];
-  return {
-    text,
-    start,
-    end,
-    lemma: own?.lemma ?? lemma,
-    pos: own?.pos,
-    tag,
-    sentence,
-    candidates: own?.candidates ?? [],
-    pinned: undefined,
-    asked,
-    readings,
-  };
+  return occurrenceOf({ text, start, end, lemma, pos: undefined, tag, sentence }, readings, asked);
 }
 
 function givenOccurrences(tokens: readonly GivenToken[], analyser: EnglishAnalyser): Occurrence[] {

@@ -52,7 +52,10 @@ export function slotOf(form: string): string | undefined {
 /** The word of an entry that so many others come before, not counting its first, which is `opening` letters long. */
 function wordAt(lemma: string, opening: number, depth: number): string | undefined {
   if (lemma.includes("'", opening)) {
-    const words = lemma.slice(opening).replace(SLOT_WORDS, POSSESSIVE).split(/[_-]|(?<!_one)(?='s(?:_|-|$))/);
+    const words = lemma
+      .slice(opening)
+      .replace(SLOT_WORDS, POSSESSIVE)
+      .split(/[_-]|(?<!_one)(?='s(?:_|-|$))/);
     return words.at(depth + Number(lemma[opening] !== "'"));
   }
   for (let start = opening + 1, end = start, left = depth; end <= lemma.length; end++) {
@@ -152,7 +155,9 @@ export class Phrases {
       branch.hasSlot ||= word === POSSESSIVE || word === REFLEXIVE;
       if (!next.get(word)?.lemmas.push(lemma)) next.set(word, newBranch([lemma], depth + 1, opening));
     }
-    return (branch.lexemes = lexemes.sort((a, b) => PARTS_OF_SPEECH.indexOf(a.pos) - PARTS_OF_SPEECH.indexOf(b.pos)));
+    return (branch.lexemes = lexemes.sort(
+      (a, b) => PARTS_OF_SPEECH.indexOf(a.pos) - PARTS_OF_SPEECH.indexOf(b.pos),
+    ));
   }
 
   /** Of two spellings of one entry, that with spaces comes last and is kept. */

@@ -1,7 +1,7 @@
 // From the probabilities of single words and of entries, to the best analysis and each word's plausible readings.
 
 import { type Pos, TAG_OF_POS } from "../../inventory/pos.js";
-import type { Occurrence, Reading } from "../language.js";
+import { type Occurrence, Reading, ReadToken } from "../language.js";
 import { isPossessive, type Tag } from "./function-words.js";
 import { headOf, type TaggedSentence } from "./phrase-features.js";
 import type { Match } from "./phrases.js";
@@ -31,16 +31,16 @@ export function readingOf(
   proper: boolean,
   probability: number,
 ): Reading {
-  return {
+  return new Reading(
     start,
     end,
     lemma,
     pos,
     proper,
     probability,
-    candidates: proper ? names : senses,
-    usual: proper ? undefined : usual,
-  };
+    proper ? names : senses,
+    proper ? undefined : usual,
+  );
 }
 
 /** Stands for a lemma that the lexicon lacks. */
@@ -130,7 +130,7 @@ function wordReadings(tagged: TaggedSentence, at: number, share: number, vocabul
       marginals[slot] < PLAUSIBLE ? undefined : slotReading(tagged, at, slot, share, vocabulary);
     if (!reading) continue;
     if (readings) addReading(readings, reading);
-    else readings = [reading];
+    else readings = Array.of(reading);
   }
   return !readings ? [] : readings.length === 1 ? readings : inOrder(readings, share);
 }
@@ -249,37 +249,17 @@ function isContested(matches: readonly Match[], at: number): boolean {
 }
 
 /** A function word or a mark. */
-function tokenOf(text: string, { start, end }: Piece, lemma: string, tag: Tag, sentence: number): Occurrence {
-  return {
-    text: text.slice(start, end),
-    start,
-    end,
-    lemma,
-    pos: undefined,
-    tag: tag === "DET" && isPossessive(lemma) ? "PRON" : tag,
-    sentence,
-    candidates: NONE,
-    pinned: undefined,
-    asked: true,
-    readings: NONE,
-  };
+function tokenOf(text: string, piece: Piece, lemma: string, tag: Tag, sentence: number): Occurrence {
+  const ownTag = tag === "DET" && isPossessive(lemma) ? "PRON" : tag;
+  return new ReadToken(text.slice(piece.start, piece.end), piece, lemma, ownTag, sentence);
 }
 
 function wordOf(text: string, readings: readonly Reading[], tag: Tag, sentence: number): Occurrence {
-  const { start, end, lemma, pos, candidates } = readings[0];
-  return {
-    text: text.slice(start, end),
-    start,
-    end,
-    lemma,
-    pos,
-    tag,
-    sentence,
-    candidates,
-    pinned: undefined,
-    asked: true,
-    readings,
-  };
+  const { start, end, lemma } = readings[0];
+  // A result keeps its words, so it is smaller where they share the lemma's string.
+  const written =
+    end - start === lemma.length && text.startsWith(lemma, start) ? lemma : text.slice(start, end);
+  return new ReadToken(written, readings[0], lemma, tag, sentence, readings);
 }
 
 /** A sentence's tokens. `text` is its document. */

@@ -11,9 +11,6 @@ async function rowsOf(path: string): Promise<string[]> {
 /** Packs the built-in topic dictionary. */
 export async function build(): Promise<void> {
   const dictionary = await readDictionary(openText(inProject("src/topics/dictionary.tsv")));
-  const usage = {
-    words: await rowsOf("src/topics/usage.tsv"),
-    topics: await rowsOf("src/topics/fields.tsv"),
-  };
-  await emit("data/topics.pack", writeDictionaryPack(dictionary, usage));
+  const [usage, topics] = [await rowsOf("src/topics/usage.tsv"), await rowsOf("src/topics/fields.tsv")];
+  await emit("data/topics.pack", writeDictionaryPack(dictionary, usage, topics));
 }

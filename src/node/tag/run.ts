@@ -32,7 +32,7 @@ export interface RunOptions {
 /** A worker returns its output whole, so a larger task is done here, where the output can stream. */
 const LARGEST_FOR_WORKER = 500_000;
 /** Each thread loads its own data and warms up, which fewer characters than this do not repay. */
-const WORTH_A_THREAD = { plain: 200_000, withEncoder: 10_000 };
+const WORTH_A_THREAD = { plain: 400_000, withEncoder: 10_000 };
 
 async function* withinPooledLimit(documents: AsyncIterator<Document>): AsyncGenerator<Batch> {
   const all: Batch = { documents: [], size: 0 };
@@ -91,6 +91,8 @@ export async function tagDocuments(
   settings: TagSettings,
   options: RunOptions,
 ): Promise<void> {
+  // Or else V8 learns that a section's objects outlive a collection, and puts them where they are seldom collected.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const [jobs, grow] = planThreads(settings, options);
   let loading: Promise<BatchTagger> | undefined;
   const tagger = (): Promise<BatchTagger> => (loading ??= createBatchTagger(settings));

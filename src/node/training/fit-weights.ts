@@ -75,7 +75,9 @@ function refit(cases: readonly Case[], parts: Parts, gated: typeof GATED, last?:
           terms,
           ({ gate, name, view }) =>
             gates[gate] *
-            (view < 0 ? columns[name][first + candidate] : (updates?.logFactors[view][updates.firstRow[at] + candidate] ?? 0)),
+            (view < 0
+              ? columns[name][first + candidate]
+              : (updates?.logFactors[view][updates.firstRow[at] + candidate] ?? 0)),
         ),
       );
       return { rows, right, weight };
