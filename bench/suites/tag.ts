@@ -107,7 +107,11 @@ async function longText(suite: Suite, short: string): Promise<void> {
     target: { timesSlower: 12 },
     rounds: 1,
   });
-  suite.report({ name: "its peak with top: 1", value: callTag(long, { top: 1 }).peakBytes / 1e6, unit: "MB" });
+  suite.report({
+    name: "its peak with top: 1",
+    value: callTag(long, { top: 1 }).peakBytes / 1e6,
+    unit: "MB",
+  });
   await compareJobs(suite, "a text of 1,000,000 words", [long], 1.7);
 }
 

@@ -20,7 +20,10 @@ const ON_ONE_CORE = canRun("taskset", ["-p", String(process.pid)])
   : "";
 
 /** The time of one call of `tag` on a file's text, in a new process on one core, and the peak of that process. */
-export function callTag(path: string, { preset, explain, top, warmUp, root = PROJECT }: Call = {}): Required<Measured> {
+export function callTag(
+  path: string,
+  { preset, explain, top, warmUp, root = PROJECT }: Call = {},
+): Required<Measured> {
   const program = `
     import { execFileSync } from "node:child_process";
     import { readFileSync } from "node:fs";

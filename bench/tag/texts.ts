@@ -33,7 +33,12 @@ function wordsOfText(count: number): string[] {
 }
 
 export function textFile(words: number, skipped = 0): string {
-  return scratchFile("text.txt", wordsOfText(skipped + words).slice(skipped).join(""));
+  return scratchFile(
+    "text.txt",
+    wordsOfText(skipped + words)
+      .slice(skipped)
+      .join(""),
+  );
 }
 
 export function recordsFile(count: number, words: number): string {

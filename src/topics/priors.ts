@@ -28,9 +28,17 @@ function noTopicFactor(term: Term, tokens: readonly Token[]): number {
 }
 
 /** The odds times what the words around the term say of each topic. */
-function inContext(odds: number[], term: Term, topics: readonly string[], tokens: readonly Token[], usage: Usage): number[] {
+function inContext(
+  odds: number[],
+  term: Term,
+  topics: readonly string[],
+  tokens: readonly Token[],
+  usage: Usage,
+): number[] {
   const cues = usage.cuesOf(term.key);
-  return cues?.size ? collocationFactors(term, tokens, cues, topics).map((factor, at) => factor * odds[at]) : odds;
+  return cues?.size
+    ? collocationFactors(term, tokens, cues, topics).map((factor, at) => factor * odds[at])
+    : odds;
 }
 
 /** With no known usage, the listed topics are equally likely, and one of them is right. */

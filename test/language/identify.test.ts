@@ -74,7 +74,8 @@ test("vectors that would have no effect on English are refused", async () => {
 
 test("so is a thesaurus of another language", async () => {
   const counter = new TripleCounter();
-  const count = (verb: string, noun: string) => counter.count({ lemma: verb, pos: "verb" }, "obj", { lemma: noun, pos: "noun" });
+  const count = (verb: string, noun: string) =>
+    counter.count({ lemma: verb, pos: "verb" }, "obj", { lemma: noun, pos: "noun" });
   for (const noun of ["猫", "犬"]) count("飼う", noun);
   for (const noun of ["本", "雑誌"]) count("読む", noun);
   const thesaurus = compileThesaurus(counter.list(), 1);

@@ -74,7 +74,7 @@ test("a name has only the senses of named things, and a namesake is doubted", ()
     }
   }
   const city = wordOf("Taylor Swift sang in Phoenix.", "Phoenix");
-  assert.ok(city.proper && city.senses.some(({ category }) => category === "noun.location"));
+  assert.ok(city.proper && city.senses[0].category === "noun.location" && city.confidence > 0.5);
   assert.ok(wordOf("Kepler found the laws of planetary motion.", "Kepler").confidence > 0.5);
   assert.not.ok(wordOf("The baker sold a rose.", "baker").proper);
 });
@@ -99,6 +99,48 @@ test("one candidate is not certainty", () => {
   assert.is(senses.length, 1);
   assert.ok(confidence < 0.3);
   assert.ok(wordOf("The enzyme copies the DNA.", "DNA").confidence > 0.8);
+});
+
+test("a word whose modern sense WordNet lacks is doubted, unless the context shows the old one", () => {
+  for (const [text, word] of [
+    ["I'm still learning git.", "git"],
+    ["Her tweet got a million likes.", "tweet"],
+    ["That account is a bot.", "bot"],
+  ])
+    assert.ok(wordOf(text, word).confidence < 0.5, word);
+  assert.ok(wordOf("A dark cloud brought rain.", "cloud").confidence > 0.5);
+});
+
+test("a weak cue does not overturn an everyday sense", () => {
+  const cases = [
+    ["I picked up my daughter from school.", "picked up", /a lift|collect/],
+    ["Your blood's still flowing.", "flowing", /of liquids/],
+    ["He sat next to me.", "next", /in space/],
+    ["He gave me a book.", "gave", /possession|present/],
+  ] as const;
+  for (const [text, word, gloss] of cases) assert.match(wordOf(text, word).senses[0].gloss, gloss);
+});
+
+test("the rest of the sentence tells an idiom from its words", () => {
+  const cases = [
+    ["red_tape", "The permit was delayed by red tape.", "Seal the box with red tape."],
+    ["cold_feet", "The groom got cold feet.", "She warmed her cold feet by the stove."],
+    ["hold_water", "His argument doesn't hold water.", "This vase doesn't hold water because it's cracked."],
+  ];
+  for (const [entry, ...texts] of cases) {
+    const found = texts.map((text) => tagger.tag(text).words.some(({ lemma }) => lemma === entry));
+    assert.equal(found, [true, false], entry);
+  }
+});
+
+test("an entry may be parted by a word that is also a determiner", () => {
+  assert.is(wordOf("The flowers cheered her up.", "cheered").lemma, "cheer_up");
+  assert.is(wordOf("Why did you bring that up?", "bring").lemma, "bring_up");
+});
+
+test("an irregular verb keeps its forms after a prefix or a hyphen", () => {
+  assert.is(wordOf("We all overate at the party.", "overate").lemma, "overeat");
+  assert.is(wordOf("We bottle-fed the lambs.", "bottle-fed").pos, "verb");
 });
 
 test("a British spelling gets the American one's sense, under its own key", () => {

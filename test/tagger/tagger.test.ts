@@ -26,7 +26,8 @@ test("top keeps the best senses of a word and of its alternatives, and changes n
     tagger.tag(text, { top: 2 }).words,
     whole.map((word) => ({ ...cut(word), alternatives: word.alternatives.map(cut) })),
   );
-  for (const top of [0, 1.5, "1"]) await refuses(() => tagger.tag(text, { top } as never), /top.*whole number/);
+  for (const top of [0, 1.5, "1"])
+    await refuses(() => tagger.tag(text, { top } as never), /top.*whole number/);
 });
 
 test("context chooses between a plural's two lemmas", () => {
