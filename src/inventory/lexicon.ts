@@ -13,7 +13,7 @@ import {
   SATELLITE,
 } from "./format.js";
 import { definitionIn, examplesIn } from "./gloss.js";
-import { compoundsIn, regularStems } from "./morphology.js";
+import { compoundsIn, type IrregularForms, possibleLemmas } from "./morphology.js";
 import { PARTS_OF_SPEECH, type Pos } from "./pos.js";
 
 /** The class of each synset type. */
@@ -41,8 +41,7 @@ export class Princeton {
 
   readonly #sections: LexiconSections;
   readonly #glosses: StringTable;
-  readonly #irregularForms: StringTable;
-  readonly #irregularLemmas: StringTable;
+  readonly #irregular: IrregularForms;
   readonly #senseStarts: Uint32Array;
   #senseLemmas?: Uint32Array;
   #words?: { starts: Uint32Array; senses: Uint32Array };
@@ -56,8 +55,10 @@ export class Princeton {
     this.synsetCount = sections.offsets.length;
     this.lemmas = openStringTable(sections.lemmas, LEXICON_FILE);
     this.#glosses = openStringTable(sections.glosses, LEXICON_FILE);
-    this.#irregularForms = openStringTable(sections.irregularForms, LEXICON_FILE);
-    this.#irregularLemmas = openStringTable(sections.irregularLemmas, LEXICON_FILE);
+    this.#irregular = {
+      forms: openStringTable(sections.irregularForms, LEXICON_FILE),
+      lemmas: openStringTable(sections.irregularLemmas, LEXICON_FILE),
+    };
     this.#senseStarts = startsOf(sections.senseCounts);
   }
 
@@ -95,24 +96,7 @@ export class Princeton {
 
   /** The same, whether or not they are words. */
   possibleLemmas(form: string, pos: Pos): string[] {
-    const row = this.#irregularForms.indexOf(`${pos} ${form}`);
-    const lemmas = row < 0 ? [form] : this.#irregularLemmasFrom(row, form);
-    // A form is listed as its own lemma to stop the rules. Others may be regular too: leaves, fulfilled.
-    const ruled =
-      row < 0 ||
-      (lemmas.indexOf(form) === lemmas.length - 1 && (pos === "noun" || /ll(?:ed|ing)$/.test(form)));
-    if (ruled) regularStems(form, pos).forEach((stem) => lemmas.push(stem));
-    return lemmas;
-  }
-
-  /** Those of the form in that row, and then the form itself. */
-  #irregularLemmasFrom(first: number, form: string): string[] {
-    const forms = this.#irregularForms;
-    const lemmas: string[] = [];
-    for (let row = first; row < forms.size && forms.at(row) === forms.at(first); row++)
-      lemmas.push(this.#irregularLemmas.at(row));
-    lemmas.push(form);
-    return lemmas;
+    return possibleLemmas(form, pos, this.#irregular);
   }
 
   /** The lemmas that go on from a word with a space, a hyphen or an 's. */

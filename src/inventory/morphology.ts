@@ -38,6 +38,32 @@ export function regularStems(form: string, pos: Pos): string[] {
   return stems;
 }
 
+/** WordNet's exception lists. Each row has a class and a form, as `noun geese`, and one lemma of that form. */
+export interface IrregularForms {
+  forms: StringTable;
+  lemmas: StringTable;
+}
+
+/** The lemmas of the form in that row, and then the form itself. */
+function listedLemmas(first: number, form: string, { forms, lemmas }: IrregularForms): string[] {
+  const listed: string[] = [];
+  for (let row = first; row < forms.size && forms.at(row) === forms.at(first); row++)
+    listed.push(lemmas.at(row));
+  listed.push(form);
+  return listed;
+}
+
+/** What a lower-case form may stand for, whether or not they are words: irregular lemmas, itself, then regular ones. */
+export function possibleLemmas(form: string, pos: Pos, irregular: IrregularForms): string[] {
+  const row = irregular.forms.indexOf(`${pos} ${form}`);
+  const lemmas = row < 0 ? [form] : listedLemmas(row, form, irregular);
+  // A form is listed as its own lemma to stop the rules. Others may be regular too: leaves, fulfilled.
+  const ruled =
+    row < 0 || (lemmas.indexOf(form) === lemmas.length - 1 && (pos === "noun" || /ll(?:ed|ing)$/.test(form)));
+  if (ruled) regularStems(form, pos).forEach((stem) => lemmas.push(stem));
+  return lemmas;
+}
+
 /** Those of the sorted lemmas that go on from a word with a space, a hyphen or an 's. */
 export function compoundsIn(lemmas: StringTable, word: string): string[] {
   return lemmas

@@ -26,29 +26,29 @@ function f1OfCommand(set: string, ...flags: string[]) {
   ).f1;
 }
 
-withData("F1 on ALL", () => atLeast(f1OfCommand("ALL"), 0.75));
+withData("F1 on ALL", () => atLeast(f1OfCommand("ALL"), 0.765));
 
 withData("F1 on ALL without counts", () => atLeast(f1OfCommand("ALL", "--no-counts"), 0.69));
 
-withData("F1 on SemEval-2010", () => atLeast(f1OfCommand("semeval2010"), 0.63));
+withData("F1 on SemEval-2010", () => atLeast(f1OfCommand("semeval2010"), 0.64));
 
 withData("on ALL from plain text, F1 holds and the confidence is calibrated", async () => {
   const plain = answer((await readCorpus("en/eval/ALL")).map(asPlainText), tagger);
-  atLeast(measure(plain).f1, 0.713);
+  atLeast(measure(plain).f1, 0.725);
   assert.ok(calibrationError(plain.filter(({ attempted }) => attempted)) <= 0.03);
 });
 
 (hasData ? needingHub(test) : withData)("the accurate preset's F1", () => {
-  atLeast(f1OfCommand("ALL", "--preset", "accurate"), 0.78);
-  atLeast(f1OfCommand("semeval2010", "--preset", "accurate"), 0.65);
+  atLeast(f1OfCommand("ALL", "--preset", "accurate"), 0.795);
+  atLeast(f1OfCommand("semeval2010", "--preset", "accurate"), 0.69);
 });
 
 test("a plain cue finds a rare sense, and a common sense needs none", async () => {
   const balanced = await readTestText("balanced");
-  atLeast(accuracy(answer(balanced, tagger)), 0.87);
-  atLeast(accuracy(answer(asLists(balanced), tagger)), 0.83);
-  atLeast(accuracy(answer(await readTestText("everyday"), tagger)), 0.71);
-  atLeast(accuracy(answer(await readTestText("technical"), tagger)), 0.75);
+  atLeast(accuracy(answer(balanced, tagger)), 0.9);
+  atLeast(accuracy(answer(asLists(balanced), tagger)), 0.87);
+  atLeast(accuracy(answer(await readTestText("everyday"), tagger)), 0.78);
+  atLeast(accuracy(answer(await readTestText("technical"), tagger)), 0.81);
 });
 
 withData("Japanese senses on JSemCor, with and without counts", async () => {
