@@ -18,7 +18,7 @@ function topic(args: string[], input?: string | Uint8Array) {
 }
 
 test("tag shows a word's topic and related words with no model", () => {
-  assert.match(topic(["tag"], "ドライバーでネジを締めた。"), /^ドライバー +工具 +0\.\d\d +ネジ、/m);
+  assert.match(topic(["tag"], "ドライバーでネジを締めた。"), /^ドライバー +工具 +(?:0\.9\d|1\.00) +ネジ、/m);
 });
 
 test("tag takes Shift_JIS text and a dictionary of the user's", () => {
