@@ -66,7 +66,7 @@ export function certain(count: number, chosen: number): Float64Array {
 }
 
 /** The index of the first of the largest values. */
-export function largestAt(values: Float64Array): number {
+export function largestAt(values: ArrayLike<number>): number {
   let best = 0;
   for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
   return best;

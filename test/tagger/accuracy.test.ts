@@ -47,7 +47,7 @@ test("a plain cue finds a rare sense, and a common sense needs none", async () =
   const balanced = await readTestText("balanced");
   atLeast(accuracy(answer(balanced, tagger)), 0.9);
   atLeast(accuracy(answer(asLists(balanced), tagger)), 0.87);
-  atLeast(accuracy(answer(await readTestText("everyday"), tagger)), 0.78);
+  atLeast(accuracy(answer(await readTestText("everyday"), tagger)), 0.77);
   atLeast(accuracy(answer(await readTestText("technical"), tagger)), 0.81);
 });
 

@@ -4,6 +4,7 @@ import type { Experiment } from "../../evaluate/paper/corpus.js";
 import { recallByUpdate, stagesOf } from "../../evaluate/paper/learning.js";
 import type { PartTrace, WordTrace } from "../../evaluate/paper/trace.js";
 import type { Lexicon } from "../../inventory/lexicon.js";
+import { largestAt } from "../../method/method.js";
 import { sum } from "../../numeric/vectors.js";
 import { neighboursLabel } from "../comparison-table.js";
 import { percent } from "../score-table.js";
@@ -29,7 +30,7 @@ const WORD_COLUMNS: Column[] = [
 
 function wordRow({ word, probabilities, right, explanation }: WordTrace, lexicon: Lexicon): string[] {
   const final = probabilities[probabilities.length - 1];
-  const best = final.indexOf(Math.max(...final));
+  const best = largestAt(final);
   const supporters = explanation.supporters.slice(0, LISTED_SUPPORTERS);
   return [
     word.lemma,
