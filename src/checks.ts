@@ -19,6 +19,11 @@ export function isIndex(value: unknown, count: number): value is number {
   return Number.isInteger(value) && isBetween(value, 0, count - 1);
 }
 
+/** A whole number of 1 or more, or Infinity for no limit. */
+export function isLimit(value: unknown): value is number {
+  return value === Infinity || (Number.isInteger(value) && isBetween(value, 1, Infinity));
+}
+
 /** A value for a message. */
 export function shown(value: unknown): string {
   if (value === undefined) return "missing";

@@ -1,11 +1,10 @@
 // How central a sense is in WordNet, and to its own word. Both stand in for frequency.
 
-import { WORD_VECTOR_LENGTH } from "../context/english-vectors.js";
 import { ln } from "../numeric/elementary.js";
 import type { Frequencies } from "./counts.js";
 import type { Evidence } from "./evidence.js";
 import type { Knowledge } from "./knowledge/knowledge.js";
-import { SENSE_VECTOR_LENGTH, Trait } from "./knowledge/senses-pack.js";
+import { SENSE_SCALE, Trait } from "./knowledge/senses-pack.js";
 import { contextCosines, surroundingsOf } from "./knowledge/surroundings.js";
 
 const TRAITS = ["hasAntonym", "hasDerivation", "isSatellite", "inOwnExample"] as const;
@@ -51,10 +50,10 @@ export function centralityEvidence(
       writeLogCounts(senses.mentionCounts, synsets, columns.mentions);
       for (const trait of TRAITS) writeTrait(senses.traits, Trait[trait], passage.senses, columns[trait]);
       columns.typical.set(contextCosines(surroundings, () => rows.typicalWord));
-      ownWord.set(table.products((at) => contents[at], SENSE_VECTOR_LENGTH * WORD_VECTOR_LENGTH));
+      ownWord.set(table.products((at) => contents[at], SENSE_SCALE));
+      if (!frequencies) return;
       const topic = contextCosines(surroundings, () => rows.topic);
       passage.targets.forEach(({ word, first }) => {
-        if (!frequencies) return;
         const scarcity = 1 / Math.sqrt(frequencies(word.candidates).reduce((sum, count) => sum + count));
         for (let row = first; row < first + word.candidates.length; row++) {
           ownRareWord[row] = ownWord[row] * scarcity;

@@ -1,13 +1,9 @@
 // The words of an idiom have little to do with those around them, unless they are meant literally (Sporleder and Li 2009).
 
-import { WORD_VECTOR_LENGTH } from "../context/english-vectors.js";
 import type { CohesionMeasure } from "../language/language.js";
 import type { Knowledge } from "./knowledge/knowledge.js";
-import { SENSE_VECTOR_LENGTH } from "./knowledge/senses-pack.js";
+import { SENSE_SCALE, WORD_SCALE } from "./knowledge/senses-pack.js";
 import { rowOfLemma } from "./knowledge/surroundings.js";
-
-const WORD_SCALE = WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH;
-const SENSE_SCALE = WORD_VECTOR_LENGTH * SENSE_VECTOR_LENGTH;
 
 export function cohesionMeasure(knowledge: Knowledge): CohesionMeasure {
   const { lexicon, space, rows } = knowledge;

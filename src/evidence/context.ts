@@ -15,9 +15,10 @@ export function contextEvidence(knowledge: Knowledge, domain?: Domain): Evidence
       near.set(contextCosines(surroundings, (at) => rows.near + at));
       wide.set(contextCosines(surroundings, (at) => rows.wide + at));
       topic.set(contextCosines(surroundings, () => rows.topic));
+      if (!domain) return;
       // The words that a domain uses like this one count as a second topic, with the same weight.
-      for (const { word, first } of domain ? passage.targets : []) {
-        domain?.gather(word);
+      for (const { word, first } of passage.targets) {
+        domain.gather(word);
         for (let row = first; row < first + word.candidates.length; row++)
           topic[row] += contextCosine(surroundings.synsets[row], rows.domain, knowledge);
       }

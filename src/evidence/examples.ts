@@ -1,11 +1,10 @@
 // The phrase that a word stands in, against the phrases of WordNet's examples for a sense.
 
-import { WORD_VECTOR_LENGTH } from "../context/english-vectors.js";
 import type { WordVectors } from "../context/word-vectors.js";
 import { functionWords } from "../language/english/function-words.js";
 import type { Evidence } from "./evidence.js";
 import type { Knowledge } from "./knowledge/knowledge.js";
-import { EXAMPLE_FIELDS } from "./knowledge/senses-pack.js";
+import { EXAMPLE_FIELDS, WORD_SCALE } from "./knowledge/senses-pack.js";
 import { surroundingsOf } from "./knowledge/surroundings.js";
 import { formRow, NO_WORD, Slot, SLOT_COUNT } from "./knowledge/word-rows.js";
 
@@ -36,9 +35,7 @@ export function exampleEvidence(knowledge: Knowledge): Evidence<(typeof FEATURES
   const { examples } = knowledge.senses;
   const kinds = wordKinds(words);
   const similarity = (word: number, other: number): number =>
-    word === NO_WORD || other === NO_WORD
-      ? -CHANCE
-      : space.dot(word, other) / (WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH) - CHANCE;
+    word === NO_WORD || other === NO_WORD ? -CHANCE : space.dot(word, other) / WORD_SCALE - CHANCE;
   return {
     features: FEATURES,
     measure(passage, columns) {

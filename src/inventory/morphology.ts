@@ -19,7 +19,10 @@ const SHORTEST_STEM = 2;
 const PARSED = /* @__PURE__ */ Object.fromEntries(
   Object.entries(RULES).map(([pos, rules]) => [
     pos,
-    rules.split(" ").map((rule) => ({ ending: rule.split(">")[0], replacement: rule.split(">")[1] })),
+    rules
+      .split(" ")
+      .map((rule) => rule.split(">"))
+      .map(([ending, replacement]) => ({ ending, replacement })),
   ]),
 );
 

@@ -1,4 +1,4 @@
-import { checkNames, isBetween, isIndex, isRecord, unexpected } from "../checks.js";
+import { checkNames, isBetween, isIndex, isLimit, isRecord, unexpected } from "../checks.js";
 import { InputError } from "../errors.js";
 import { LARGEST, MAX_JOBS, SMALLEST } from "./limits.js";
 import type { SolveOptions } from "./types.js";
@@ -44,7 +44,7 @@ export function checkProblem(problem: unknown): void {
 }
 
 export function checkNeighbours(neighbours: unknown): void {
-  if (neighbours === Infinity || (Number.isInteger(neighbours) && isBetween(neighbours, 1, Infinity))) return;
+  if (isLimit(neighbours)) return;
   throw unexpected("neighbours", neighbours, "a whole number of 1 or more, or Infinity");
 }
 

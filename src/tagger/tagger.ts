@@ -1,4 +1,4 @@
-import { checkNames, unexpected } from "../checks.js";
+import { checkNames, isLimit, unexpected } from "../checks.js";
 import type { Markup } from "../document/prose.js";
 import { InputError } from "../errors.js";
 import type { Pos } from "../inventory/pos.js";
@@ -69,8 +69,7 @@ export async function createTaggerFromPacks(options: PipelineOptions): Promise<T
   const tagAll: Tagger["tagAll"] = (inputs, tagOptions = {}) => {
     checkNames(tagOptions, ["explain", "top", "markup"], "tagAll");
     const { explain = false, top, markup } = tagOptions;
-    if (top !== undefined && top !== Infinity && !(Number.isInteger(top) && top > 0))
-      throw unexpected("top", top, "a whole number of 1 or more");
+    if (top !== undefined && !isLimit(top)) throw unexpected("top", top, "a whole number of 1 or more");
     if (!Array.isArray(inputs)) throw new InputError("expected a list of documents");
     const documents = Array.from(inputs, (input) => withTextOptions(input, { markup }));
     if (cutsSections(options)) return documents.map((input) => tagAlone(input, explain, top));

@@ -2,7 +2,7 @@
 
 import type { Evidence, Passage } from "../evidence.js";
 import { contextCosine, type Knowledge } from "../knowledge/knowledge.js";
-import { CONTEXT_VECTOR_LENGTH, SENSE_VECTOR_LENGTH } from "../knowledge/senses-pack.js";
+import { CONTEXT_SCALE } from "../knowledge/senses-pack.js";
 import { informs, type Meanings, NEAR } from "./meanings.js";
 
 const FEATURES = ["near", "wide", "bestWord", "loanword"] as const;
@@ -30,7 +30,7 @@ export function meaningEvidence(
     const word = rows.meanings + other;
     const product =
       space.dot(rows.synsets + lexicon.synset(sense), word) - space.dot(rows.typicalSense, word);
-    return weights[other] * Math.max(0, product / (SENSE_VECTOR_LENGTH * CONTEXT_VECTOR_LENGTH) - RELATED);
+    return weights[other] * Math.max(0, product / CONTEXT_SCALE - RELATED);
   };
   return {
     features: FEATURES,

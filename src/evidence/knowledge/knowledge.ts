@@ -5,7 +5,7 @@ import type { Loading } from "../../wasm/load.js";
 import type { PassageTable } from "../../wasm/passage.js";
 import { loadSensesModule, VectorSpace } from "../../wasm/senses.js";
 import { LONGEST_PASSAGE, type Passage } from "../evidence.js";
-import { CONTEXT_VECTOR_LENGTH, loadSenses, SENSE_VECTOR_LENGTH, type SenseSections } from "./senses-pack.js";
+import { CONTEXT_SCALE, loadSenses, type SenseSections } from "./senses-pack.js";
 import { type SenseFacts, senseFactsOf } from "./sense-facts.js";
 import { emptyWords, NO_WORD, type WordRows } from "./word-rows.js";
 
@@ -55,7 +55,7 @@ export interface Surroundings extends WordRows {
 
 /** The cosine of a synset with one of the context rows. */
 export function contextCosine(synset: number, context: number, { space, rows }: Knowledge): number {
-  return space.dot(rows.synsets + synset, context) / (SENSE_VECTOR_LENGTH * CONTEXT_VECTOR_LENGTH);
+  return space.dot(rows.synsets + synset, context) / CONTEXT_SCALE;
 }
 
 function rowsOf(lexicon: Lexicon, senses: SenseSections): Rows {

@@ -1,6 +1,7 @@
 // What the build works out about each WordNet sense, from WordNet and the word vectors alone. No tag count
 // and no sense order goes into it.
 
+import { WORD_VECTOR_LENGTH } from "../../context/english-vectors.js";
 import type { Lexicon } from "../../inventory/lexicon.js";
 import { readSensePack } from "../../inventory/sense-pack.js";
 import { type DataOptions, loadData } from "../../packs/load.js";
@@ -40,6 +41,10 @@ export const SENSES_FORMAT = {
 
 export const SENSE_VECTOR_LENGTH = 30;
 export const CONTEXT_VECTOR_LENGTH = 127;
+/** What a product is divided by to give a cosine: of two words, of a word and a sense, and of a context and a sense. */
+export const WORD_SCALE = WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH;
+export const SENSE_SCALE = WORD_VECTOR_LENGTH * SENSE_VECTOR_LENGTH;
+export const CONTEXT_SCALE = CONTEXT_VECTOR_LENGTH * SENSE_VECTOR_LENGTH;
 /** What a 1 in a slot map is stored as. */
 export const SLOT_MAP_SCALE = 400;
 export const EXAMPLE_FIELDS = SLOT_COUNT + 1;

@@ -1,12 +1,11 @@
 // A passage as word vectors. It is read once, for all the sources of evidence that need it.
 
-import { WORD_VECTOR_LENGTH } from "../../context/english-vectors.js";
 import { rowWeight } from "../../context/word-vectors.js";
 import { lemmaSpelling } from "../../language/english/spelling.js";
 import { TokenTrait } from "../../wasm/passage.js";
 import { firstRowsOf, mayHaveSenses, type Passage } from "../evidence.js";
 import type { Knowledge, Surroundings } from "./knowledge.js";
-import { CONTEXT_VECTOR_LENGTH, SENSE_VECTOR_LENGTH } from "./senses-pack.js";
+import { CONTEXT_SCALE, CONTEXT_VECTOR_LENGTH, SENSE_SCALE, WORD_SCALE } from "./senses-pack.js";
 import {
   contentRows,
   formRow,
@@ -90,8 +89,8 @@ function readPassage(passage: Passage, knowledge: Knowledge): Surroundings {
     places: new Int32Array(targets.length).map((_, target) => targets[target].at),
     firstCandidate: firstRowsOf(passage),
     synsets,
-    wordScale: WORD_VECTOR_LENGTH * WORD_VECTOR_LENGTH,
-    senseScale: WORD_VECTOR_LENGTH * SENSE_VECTOR_LENGTH,
+    wordScale: WORD_SCALE,
+    senseScale: SENSE_SCALE,
   });
   table.storeContexts(rows.near, rows.wide, CONTEXT_VECTOR_LENGTH);
   return { forms, contents, marks, written, slots, synsets, table };
@@ -106,5 +105,5 @@ export function surroundingsOf(passage: Passage, knowledge: Knowledge): Surround
 
 /** By row of the passage: the cosine of its synset with the context row that `contextOf` gives for its token. */
 export function contextCosines({ table }: Surroundings, contextOf: (at: number) => number): Float32Array {
-  return table.products(contextOf, SENSE_VECTOR_LENGTH * CONTEXT_VECTOR_LENGTH);
+  return table.products(contextOf, CONTEXT_SCALE);
 }

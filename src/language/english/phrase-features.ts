@@ -110,19 +110,18 @@ function meaningFeatures(
   const setting = 16 * concreteness + 4 * concretenessOf(own, lexicon) + concretenessOf(others, lexicon);
   const lemmasOf = (words: readonly Lexeme[]): string[] => Array.from(words, ({ lemma }) => lemma);
   const cohesion = measure?.(lexeme.senses, lemmasOf(own), lemmasOf(others));
-  if (!cohesion) return [mix(kind, setting), mix(Math.sign(literalness), setting), 0];
+  const features = [mix(kind, setting), mix(Math.sign(literalness), setting), Number(cohesion !== undefined)];
+  if (!cohesion) return features;
   const { asEntry, asWords } = cohesion;
   const transparency = mix(level(cohesion.transparency, TRANSPARENCY_STEP), Math.sign(literalness));
-  return [
-    mix(kind, setting),
-    mix(Math.sign(literalness), setting),
-    1,
+  features.push(
     mix(transparency, setting),
     mix(transparency, level(asWords - asEntry, COHESION_STEP)),
     mix(transparency, level(asWords, COHESION_STEP)),
     mix(transparency, level(asEntry, COHESION_STEP)),
     mix(concreteness, level(asWords - asEntry, COHESION_STEP)),
-  ];
+  );
+  return features;
 }
 
 /** Without `measure`, the entry's senses have no say. */

@@ -26,7 +26,8 @@ export function modernCountsOf(
     for (const { keys, start, end } of document.questions) {
       for (const sense of keys.map((key) => lexicon.senseOfKey(key)))
         counts.set(sense, (counts.get(sense) ?? 0) + 1 / keys.length);
-      const words = keys.length > 0 ? [] : language.analyse(asPlainText(document).input, new Map());
+      if (keys.length > 0) continue;
+      const words = language.analyse(asPlainText(document).input, new Map());
       const word = words.find((each) => each.start === start && each.end === end);
       if (word?.candidates.length) misses.set(word.lemma, (misses.get(word.lemma) ?? 0) + 1);
     }

@@ -51,8 +51,8 @@ export class SenseTable {
   }
 
   /**
-   * Reads every distance, given the items in order, and in both directions unless they are known to agree. If one is bad or differs from its mirror
-   * image, it returns the item's hypothesis and the other sense.
+   * Reads every distance, given the items in order, and in both directions unless they are known to agree. If one is bad
+   * or differs from its mirror image, it returns the item's hypothesis and the other sense.
    */
   fillByRows(
     item: number,
